@@ -5,7 +5,7 @@ import tea "charm.land/bubbletea/v2"
 // Model is a Bubble Tea model that draws cells. Its View method is not used,
 // and should return the zero [tea.View].
 //
-// A model receives a [tea.WindowSizeMsg] before anything else, and then
+// After Init a model receives a [tea.WindowSizeMsg], before it is drawn. Then come
 // [tea.KeyPressMsg], [tea.PasteMsg], mouse clicks, motion and wheel turns, and
 // the results of its own commands.
 type Model interface {
