@@ -55,29 +55,21 @@ func (p *Painter) paintRow(out []byte, y int, row, shown []Cell) []byte {
 			return append(p.setPen(out, Style{FG: p.pen.FG}), "\x1b[K"...)
 		}
 		r, width := glyphAt(row, x)
-		if !p.penSuits(row[x]) {
-			out = p.setPen(out, p.penFor(row[x]))
-		}
-		out = utf8.AppendRune(out, r)
+		out = utf8.AppendRune(p.setPen(out, p.penFor(row[x])), r)
 		x += width
 		p.x = x
 	}
 	return out
 }
 
-// looksSame reports whether column x needs no painting. Painting over half of
-// a wide rune destroys the other half, so a cell's neighbours matter too.
+// looksSame reports whether column x needs no painting. Wide runes, old or new,
+// are always painted, since writing on half of one destroys the other half.
 func looksSame(row, shown []Cell, x int) bool {
 	cell, old := row[x], shown[x]
-	if cell.Rune == wideTail || old.Rune == wideTail {
+	if old.Rune == wideTail || x+1 < len(row) && (row[x+1].Rune == wideTail || shown[x+1].Rune == wideTail) {
 		return false
 	}
-	if cell == old {
-		last := x+1 == len(row)
-		return last || (row[x+1].Rune == wideTail) == (shown[x+1].Rune == wideTail) &&
-			(row[x+1].Rune != wideTail || runeWidth(cell.Rune) != 2 || row[x+1] == shown[x+1])
-	}
-	return isBlank(cell) && isBlank(old) && cell.Style.BG == old.Style.BG
+	return cell == old || isBlank(cell) && isBlank(old) && cell.Style.BG == old.Style.BG
 }
 
 // isBlank reports whether only the cell's background shows.
@@ -93,8 +85,6 @@ func (p *Painter) penFor(cell Cell) Style {
 	return cell.Style
 }
 
-func (p *Painter) penSuits(cell Cell) bool { return p.penFor(cell) == p.pen }
-
 // moveTo puts the cursor at x in row y by the shortest means.
 func (p *Painter) moveTo(out []byte, x, y int, row []Cell) []byte {
 	fromX, fromY := p.x, p.y
@@ -106,9 +96,9 @@ func (p *Painter) moveTo(out []byte, x, y int, row []Cell) []byte {
 			}
 			return out
 		}
-		return append(appendCount(append(out, "\x1b["...), x-fromX), 'C')
+		return append(strconv.AppendInt(append(out, "\x1b["...), int64(x-fromX), 10), 'C')
 	}
-	out = appendCount(append(out, "\x1b["...), y+1)
+	out = strconv.AppendInt(append(out, "\x1b["...), int64(y+1), 10)
 	if x > 0 {
 		out = strconv.AppendInt(append(out, ';'), int64(x+1), 10)
 	}
@@ -118,19 +108,11 @@ func (p *Painter) moveTo(out []byte, x, y int, row []Cell) []byte {
 // canReprint reports whether the cells are one byte each with the present pen.
 func (p *Painter) canReprint(cells []Cell) bool {
 	for _, cell := range cells {
-		if cell.Rune < 0 || cell.Rune > '~' || !p.penSuits(cell) {
+		if cell.Rune < 0 || cell.Rune > '~' || p.penFor(cell) != p.pen {
 			return false
 		}
 	}
 	return true
-}
-
-// appendCount appends a parameter whose default is 1.
-func appendCount(out []byte, n int) []byte {
-	if n == 1 {
-		return out
-	}
-	return strconv.AppendInt(out, int64(n), 10)
 }
 
 // setPen appends one SGR sequence holding only what differs from the pen.
