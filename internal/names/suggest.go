@@ -43,3 +43,12 @@ func Suggest(sshUser string, taken func(name string) bool) string {
 func Guest() string {
 	return fmt.Sprintf("%s-%05d", guestPrefix, rand.IntN(100_000))
 }
+
+// NumberedGuest returns a guest name that neither Guest nor another n gives.
+func NumberedGuest(n uint64) string { return fmt.Sprintf("%s-%06d", guestPrefix, n) }
+
+// IsGuest reports whether name has the form that Guest gives.
+func IsGuest(name string) bool {
+	digits, ok := strings.CutPrefix(name, guestPrefix+"-")
+	return ok && len(digits) == 5 && strings.Trim(digits, "0123456789") == ""
+}

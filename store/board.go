@@ -1,0 +1,159 @@
+package store
+
+import (
+	"bytes"
+	"math"
+	"time"
+)
+
+// Board names a leaderboard. Each holds one entry for a player: their best.
+type Board string
+
+// The boards that last for ever. MonthBoard and DailyBoard name the others.
+const (
+	BoardRuns    Board = "runs"    // by score, then fewest turns, then who was first
+	BoardFastest Board = "fastest" // wins by fewest turns, then score
+	BoardArena   Board = "arena"   // people by rating
+	BoardBots    Board = "bots"    // bots by rating
+)
+
+// MonthBoard is like BoardRuns, for the runs that ended in t's UTC month.
+func MonthBoard(t time.Time) Board { return Board("month/" + t.UTC().Format("2006-01")) }
+
+// DailyBoard is like BoardRuns, for one day's descent.
+func DailyBoard(day Day) Board { return Board("daily/" + day) }
+
+// Entry is a row of a board.
+type Entry struct {
+	Rank    int
+	Account AccountID
+	Name    string
+
+	Run Run // on the dungeon's boards
+
+	// On BoardArena and BoardBots:
+	Rating  Rating
+	Matches Tally
+	House   bool
+}
+
+// Standings are a page of a board.
+type Standings struct {
+	Entries []Entry
+	Total   int   // entries on the whole board
+	Own     Entry // of the viewer; its Rank is zero if they are not on the board
+}
+
+// Standings returns a page of a board, and the viewer's own place wherever it is.
+func (s *Store) Standings(board Board, viewer AccountID, page Page) (Standings, error) {
+	return read(s, func(t *txn) (Standings, error) { return t.standings(board, viewer, page), nil })
+}
+
+func (t *txn) standings(board Board, viewer AccountID, page Page) Standings {
+	ranking := t.ranking(board)
+	standings := Standings{Total: ranking.size()}
+	for rank, value := range ranking.after(page.Offset) {
+		if page.full(len(standings.Entries)) {
+			break
+		}
+		standings.Entries = append(standings.Entries, t.entry(rank, value))
+	}
+	if order := t.get(bucketPlaces, placeKey(viewer, board)); order != nil {
+		standings.Own = t.entry(ranking.rank(order))
+	}
+	return standings
+}
+
+func (t *txn) entry(rank int, value []byte) Entry {
+	entry := Entry{Rank: rank, Account: AccountID(lastNumber(value[:numberSize]))}
+	if id := RunID(lastNumber(value)); id != 0 {
+		entry.Run, _ = t.run(id)
+		entry.Name = entry.Run.Name
+		return entry
+	}
+	account, _ := t.account(entry.Account)
+	entry.Name, entry.Rating, entry.Matches = account.Name, account.Rating, account.Totals.Matches
+	entry.House = account.Bot && account.Owner == 0
+	return entry
+}
+
+// Strike takes a run off the boards, where its player's next best replaces it,
+// and removes its grave. The record itself stays.
+func (s *Store) Strike(id RunID) (Run, error) {
+	return commit(s, func(t *txn) (Run, error) {
+		var struck Run
+		if !t.load(bucketRuns, keyOf(id), &struck) {
+			return struck, ErrNotFound
+		}
+		for board := range struck.orders() {
+			t.unplace(board, struck.Account)
+		}
+		struck.Struck = true
+		t.save(bucketRuns, keyOf(id), struck)
+		t.delete(bucketGraves, struck.graveKey())
+		t.delete(bucketRunHistory, struck.historyKey(everyone))
+		for _, k := range t.keys(bucketRunHistory, keyOf(struck.Account)) {
+			var other Run
+			if t.load(bucketRuns, keyOf(lastNumber(k)), &other) {
+				t.post(other)
+			}
+		}
+		return t.run(id)
+	})
+}
+
+// orders returns the boards that a run counts for, and its sort key on each.
+func (r *Run) orders() map[Board]key {
+	if !r.Ranked || r.Struck {
+		return nil
+	}
+	score, turns := descending(r.Score), uint64(r.Turns)
+	byScore := keyOf(score).number(turns).time(r.Ended).number(uint64(r.ID))
+	switch r.Slot {
+	case SlotDaily:
+		return map[Board]key{DailyBoard(r.Day): byScore}
+	case SlotRanked:
+		orders := map[Board]key{BoardRuns: byScore, MonthBoard(r.Ended): byScore}
+		if r.Won {
+			orders[BoardFastest] = keyOf(turns).number(score).time(r.Ended).number(uint64(r.ID))
+		}
+		return orders
+	}
+	return nil
+}
+
+// descending maps n so that greater numbers sort first.
+func descending(n int) uint64 { return math.MaxInt64 - uint64(n) }
+
+// post puts a run on each board where it is its player's best.
+func (t *txn) post(run Run) {
+	for board, order := range run.orders() {
+		if best := t.get(bucketPlaces, placeKey(run.Account, board)); best == nil || bytes.Compare(order, best) < 0 {
+			t.place(board, run.Account, order, run.ID)
+		}
+	}
+}
+
+// postRating moves an account to its place on its rating board.
+func (t *txn) postRating(a Account) {
+	board := BoardArena
+	if a.Bot {
+		board = BoardBots
+	}
+	t.place(board, a.ID, keyOf(descending(int(a.Rating.Value*1000))).number(uint64(a.ID)), 0)
+}
+
+func placeKey(id AccountID, board Board) key { return keyOf(id).text(string(board)) }
+
+func (t *txn) place(board Board, id AccountID, order key, run RunID) {
+	t.unplace(board, id)
+	t.put(bucketPlaces, placeKey(id, board), order)
+	t.ranking(board).insert(order, keyOf(id).number(uint64(run)))
+}
+
+func (t *txn) unplace(board Board, id AccountID) {
+	if order := t.get(bucketPlaces, placeKey(id, board)); order != nil {
+		t.ranking(board).remove(order)
+		t.delete(bucketPlaces, placeKey(id, board))
+	}
+}

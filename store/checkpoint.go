@@ -1,0 +1,76 @@
+package store
+
+import (
+	"encoding/binary"
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// Checkpoint is what has happened in a live run since its previous checkpoint.
+type Checkpoint struct {
+	Claim Claim
+	// Sequence, if not zero, rises with each checkpoint under a claim. One that
+	// has been stored already is acknowledged, and not appended twice.
+	Sequence uint64
+	Progress Progress
+	// Snapshot, if not nil, replaces the snapshot and all earlier tails.
+	Snapshot []byte
+	// Tail is appended to the save. It follows Snapshot, if both are given.
+	Tail []byte
+	// Replay is appended to the run's replay.
+	Replay []byte
+}
+
+// Checkpoint stores a batch in one commit, and returns the outcome of each. Its
+// cost follows the bytes given, not the length of the runs.
+func (s *Store) Checkpoint(batch ...Checkpoint) []error {
+	outcomes := make([]error, len(batch))
+	err := s.update(func(t *txn) error {
+		t.bucket(bucketPieces).FillPercent = 0.9 // a run's pieces only ever grow at the end
+		for i := range batch {
+			outcomes[i] = t.attempt(batch[i].apply)
+		}
+		return nil
+	})
+	if err != nil {
+		return slices.Repeat([]error{err}, len(batch))
+	}
+	return outcomes
+}
+
+func (c *Checkpoint) apply(t *txn) error {
+	live, err := t.claimed(c.Claim)
+	if err != nil || c.Sequence != 0 && c.Sequence <= live.Sequence {
+		return err
+	}
+	if c.Snapshot != nil {
+		t.put(bucketSnapshots, keyOf(live.ID), c.Snapshot)
+		live.TailFrom = live.Pieces
+	}
+	if len(c.Tail)+len(c.Replay) > 0 {
+		piece := slices.Concat(binary.AppendUvarint(nil, uint64(len(c.Tail))), c.Tail, c.Replay)
+		t.put(bucketPieces, keyOf(live.ID).number(live.Pieces), piece)
+		live.Pieces++
+	}
+	live.Sequence, live.Progress, live.Saved = max(live.Sequence, c.Sequence), c.Progress, now()
+	t.saveLive(live)
+	return nil
+}
+
+// pieces yields the tail and the replay bytes of a run's checkpoints, from the
+// piece numbered first.
+func (t *txn) pieces(run RunID, first uint64) iter.Seq2[[]byte, []byte] {
+	return func(yield func(tail, replay []byte) bool) {
+		for _, piece := range t.scanFrom(bucketPieces, keyOf(run), keyOf(run).number(first)) {
+			tailLength, n := binary.Uvarint(piece)
+			if n <= 0 || tailLength > uint64(len(piece)-n) {
+				t.fail(fmt.Errorf("the save of %s is %w", run, ErrDamaged))
+				return
+			}
+			if body := piece[n:]; !yield(body[:tailLength], body[tailLength:]) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package store
+
+import (
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Draw is the Winner of a match that nobody won.
+const Draw = -1
+
+// Match is the record of a finished series of games.
+type Match struct {
+	ID      MatchID        `json:"id"`
+	Players [2]MatchPlayer `json:"players"`
+	Winner  int            `json:"winner"`           // 0, 1 or Draw
+	Reason  string         `json:"reason,omitempty"` // why the series ended
+	Rated   bool           `json:"rated"`
+	Terms   []byte         `json:"terms,omitempty"` // opaque and small: rules, speed and the like
+	Started time.Time      `json:"started"`
+	Ended   time.Time      `json:"ended"`
+
+	HasReplay bool `json:"has_replay,omitempty"` // looked up when the record is read
+}
+
+// MatchPlayer is one side of a match. To record one, give Account and Wins, and
+// for a guest with no account the Name; the store fills in the rest.
+type MatchPlayer struct {
+	Account AccountID `json:"account,omitempty"`
+	Name    string    `json:"name,omitempty"` // the present name, or Departed
+	Wins    int       `json:"wins"`           // games of the series
+	Bot     bool      `json:"bot,omitempty"`
+	Owner   AccountID `json:"owner,omitempty"`
+	// Before and After differ if the match moved this player's rating.
+	Before Rating `json:"before,omitzero"`
+	After  Rating `json:"after,omitzero"`
+}
+
+// RateFunc returns both players' ratings after a match. Returning one
+// unchanged leaves that player as they were.
+type RateFunc func(before [2]Rating) (after [2]Rating)
+
+func (m *Match) historyKey(holder AccountID) key {
+	return keyOf(holder).time(m.Ended).number(uint64(m.ID))
+}
+
+// holders returns whose histories list the match: everyone's, the players' and their owners'.
+func (m *Match) holders() []AccountID {
+	a, b := m.Players[0], m.Players[1]
+	holders := []AccountID{everyone, a.Account, a.Owner, b.Account, b.Owner}
+	slices.Sort(holders)
+	return slices.Compact(holders)
+}
+
+// NextMatchID reserves an id without touching the disk.
+func (s *Store) NextMatchID() MatchID { return MatchID(s.lastMatch.Add(1)) }
+
+// RecordMatch stores a match and its opaque game records. If it is rated, rate
+// moves both ratings in the same transaction. Give the match an id from
+// NextMatchID: recording that id again returns the first record and changes nothing.
+//
+// Game records are never rewritten, so names kept in them follow neither a
+// rename nor a deletion.
+func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, error) {
+	if match.ID == 0 {
+		match.ID = s.NextMatchID()
+	}
+	replay := compress(joinGames(games))
+	return commit(s, func(t *txn) (Match, error) {
+		if recorded, err := t.match(match.ID); err == nil {
+			return recorded, nil
+		}
+		m := match
+		m.Ended = now()
+		t.settle(&m, rate)
+		t.save(bucketMatches, keyOf(m.ID), m)
+		t.put(bucketMeta, metaLastMatch, keyOf(max(uint64(m.ID), t.number(bucketMeta, metaLastMatch))))
+		for _, holder := range m.holders() {
+			if holder == everyone || t.has(bucketAccounts, keyOf(holder)) {
+				t.put(bucketMatchHistory, m.historyKey(holder), nil)
+			}
+		}
+		t.putReplay(m.replayEntry(), replay)
+		return t.match(m.ID)
+	})
+}
+
+// settle brings a match to bear on its players' ratings and tallies.
+func (t *txn) settle(m *Match, rate RateFunc) {
+	var accounts [2]Account // zero for a player who has none, or has just deleted it
+	for side, player := range m.Players {
+		accounts[side], _ = t.account(player.Account)
+	}
+	distinct := accounts[0].ID != 0 && accounts[1].ID != 0 && accounts[0].ID != accounts[1].ID
+	m.Rated = m.Rated && rate != nil && distinct && !accounts[0].Guest && !accounts[1].Guest
+
+	ratings := [2]Rating{accounts[0].Rating, accounts[1].Rating}
+	if m.Rated {
+		ratings = rate(ratings)
+	}
+	for side, account := range accounts {
+		player := &m.Players[side]
+		if player.Account != 0 {
+			player.Name = ""
+		}
+		if account.ID == 0 {
+			continue
+		}
+		player.Bot, player.Owner, player.Before = account.Bot, account.Owner, account.Rating
+		if rating := ratings[side]; rating != account.Rating {
+			rating.Matches, rating.Updated = account.Rating.Matches+1, m.Ended
+			account.Rating = rating
+			t.postRating(account)
+			t.save(bucketRatings, m.historyKey(account.ID), RatingPoint{m.Ended, m.ID, rating.Value, rating.Deviation})
+		}
+		player.After = account.Rating
+		account.Totals.Matches.count(m.Winner, side)
+		t.saveAccount(account)
+
+		if distinct {
+			var tally Tally
+			pair := keyOf(account.ID).number(uint64(accounts[1-side].ID))
+			t.load(bucketRivals, pair, &tally)
+			tally.count(m.Winner, side)
+			t.save(bucketRivals, pair, tally)
+		}
+	}
+}
+
+// Match returns a finished match.
+func (s *Store) Match(id MatchID) (Match, error) {
+	return read(s, func(t *txn) (Match, error) { return t.match(id) })
+}
+
+// MatchGames returns the game records of a match, or ErrNoReplay.
+func (s *Store) MatchGames(id MatchID) ([][]byte, error) {
+	joined, err := s.replay(bucketMatches, keyOf(id), id.String())
+	if err != nil {
+		return nil, err
+	}
+	return splitGames(joined)
+}
+
+// MatchesOf lists the matches of an account and of its bots, the latest first.
+func (s *Store) MatchesOf(id AccountID, page Page) ([]Match, error) {
+	if id == everyone {
+		return nil, nil
+	}
+	return s.matchHistory(id, page)
+}
+
+// RecentMatches lists everyone's matches, the latest first.
+func (s *Store) RecentMatches(page Page) ([]Match, error) { return s.matchHistory(everyone, page) }
+
+func (s *Store) matchHistory(holder AccountID, page Page) ([]Match, error) {
+	return read(s, func(t *txn) (matches []Match, _ error) {
+		for _, k := range t.newest(bucketMatchHistory, holder, page) {
+			if match, err := t.match(MatchID(lastNumber(k))); err == nil {
+				matches = append(matches, match)
+			}
+		}
+		return matches, nil
+	})
+}
+
+func (t *txn) match(id MatchID) (match Match, err error) {
+	if !t.load(bucketMatches, keyOf(id), &match) {
+		return match, ErrNotFound
+	}
+	for side, player := range match.Players {
+		if player.Account != 0 {
+			match.Players[side].Name = t.nameOf(player.Account)
+		}
+	}
+	match.HasReplay = t.has(bucketReplays, key(id.String()))
+	return match, nil
+}
+
+// joinGames puts each game after its length.
+func joinGames(games [][]byte) (joined []byte) {
+	for _, game := range games {
+		joined = append(binary.AppendUvarint(joined, uint64(len(game))), game...)
+	}
+	return joined
+}
+
+func splitGames(joined []byte) (games [][]byte, err error) {
+	for len(joined) > 0 {
+		length, n := binary.Uvarint(joined)
+		if n <= 0 || length > uint64(len(joined)-n) {
+			return nil, fmt.Errorf("the match's games are %w", ErrDamaged)
+		}
+		joined = joined[n:]
+		games = append(games, joined[:length:length])
+		joined = joined[length:]
+	}
+	return games, nil
+}

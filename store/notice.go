@@ -1,0 +1,44 @@
+package store
+
+import "time"
+
+// maxNotices is how many of the latest notices wait in an inbox.
+const maxNotices = 20
+
+// Notice is something for a player to hear at their next login.
+type Notice struct {
+	Time time.Time `json:"time"`
+	Text string    `json:"text"`
+}
+
+// Notify leaves a notice in an account's inbox.
+func (s *Store) Notify(id AccountID, text string) error {
+	return s.update(func(t *txn) error {
+		t.notify(id, text)
+		return nil
+	})
+}
+
+// TakeNotices empties an account's inbox and returns what it held, oldest first.
+func (s *Store) TakeNotices(id AccountID) ([]Notice, error) {
+	// Most inboxes are empty, and a login should not queue behind the writer for that.
+	waiting, err := read(s, func(t *txn) (bool, error) { return t.has(bucketInboxes, keyOf(id)), nil })
+	if !waiting {
+		return nil, err
+	}
+	return commit(s, func(t *txn) (inbox []Notice, _ error) {
+		t.load(bucketInboxes, keyOf(id), &inbox)
+		t.delete(bucketInboxes, keyOf(id))
+		return inbox, nil
+	})
+}
+
+func (t *txn) notify(id AccountID, text string) {
+	if !t.has(bucketAccounts, keyOf(id)) {
+		return
+	}
+	var inbox []Notice
+	t.load(bucketInboxes, keyOf(id), &inbox)
+	inbox = append(inbox, Notice{now(), text})
+	t.save(bucketInboxes, keyOf(id), inbox[max(len(inbox)-maxNotices, 0):])
+}

@@ -1,0 +1,152 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+)
+
+// ErrNoReplay means that a run or match is on record, but its replay is not.
+var ErrNoReplay = errors.New("the replay is no longer kept")
+
+// Replays leave in the order of these tiers, and within one the oldest first.
+const (
+	tierExpendable = "0" // matches between bots, and practice runs
+	tierOrdinary   = "1"
+)
+
+// replayEntry is a key of bucketReplayQueue: a tier, a time, and the replay's name.
+type replayEntry key
+
+func (e replayEntry) name() key { return key(e[len(tierOrdinary)+numberSize:]) }
+
+func (r *Run) replayEntry() replayEntry {
+	tier := tierOrdinary
+	if r.Slot == SlotPractice {
+		tier = tierExpendable
+	}
+	return replayEntry(key(tier).time(r.Ended).text(r.ID.String()))
+}
+
+func (m *Match) replayEntry() replayEntry {
+	tier := tierOrdinary
+	if m.Players[0].Bot && m.Players[1].Bot {
+		tier = tierExpendable
+	}
+	return replayEntry(key(tier).time(m.Ended).text(m.ID.String()))
+}
+
+func (t *txn) putReplay(entry replayEntry, packed []byte) {
+	if len(packed) == 0 {
+		return
+	}
+	t.put(bucketReplays, entry.name(), packed)
+	t.put(bucketReplayQueue, key(entry), nil)
+	t.add(bucketMeta, metaReplayBytes, len(packed))
+}
+
+func (t *txn) deleteReplay(entry replayEntry) {
+	t.add(bucketMeta, metaReplayBytes, -len(t.get(bucketReplays, entry.name())))
+	t.delete(bucketReplays, entry.name())
+	t.delete(bucketReplayQueue, key(entry))
+}
+
+// replay returns the replay called name, of the record at k in b.
+func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
+	packed, err := read(s, func(t *txn) ([]byte, error) {
+		if packed := t.get(bucketReplays, key(name)); packed != nil {
+			return bytes.Clone(packed), nil
+		}
+		if t.has(b, k) {
+			return nil, ErrNoReplay
+		}
+		return nil, ErrNotFound
+	})
+	if err != nil {
+		return nil, err
+	}
+	return decompress(packed)
+}
+
+// TrimReplays removes replays until the rest take at most budget bytes, and
+// returns how many went. First go bot-against-bot matches and practice runs,
+// then all other replays, and last those of runs that stand on BoardRuns or
+// BoardFastest; within each group, the oldest first. Scores and records stay.
+func (s *Store) TrimReplays(budget int64) (removed int, err error) {
+	doomed, err := read(s, func(t *txn) ([]replayEntry, error) { return t.replaysOver(budget), nil })
+	if err != nil {
+		return 0, err
+	}
+	for batch := range slices.Chunk(doomed, maxGroup) {
+		err := s.update(func(t *txn) error {
+			for _, entry := range batch {
+				t.deleteReplay(entry)
+			}
+			return nil
+		})
+		if err != nil {
+			return removed, err
+		}
+		removed += len(batch)
+	}
+	return removed, nil
+}
+
+func (t *txn) replaysOver(budget int64) (doomed []replayEntry) {
+	excess := int64(t.number(bucketMeta, metaReplayBytes)) - budget
+	for _, standing := range []bool{false, true} {
+		for k := range t.scan(bucketReplayQueue, nil) {
+			if excess <= 0 {
+				return doomed
+			}
+			if entry := replayEntry(k); t.standsOnBoard(entry) == standing {
+				doomed = append(doomed, bytes.Clone(entry))
+				excess -= int64(len(t.get(bucketReplays, entry.name())))
+			}
+		}
+	}
+	return doomed
+}
+
+func (t *txn) standsOnBoard(entry replayEntry) bool {
+	id, _, _ := ParseID(string(entry.name()))
+	var run Run
+	return t.load(bucketRuns, keyOf(id), &run) && slices.ContainsFunc([]Board{BoardRuns, BoardFastest}, func(board Board) bool {
+		return RunID(t.number(bucketPlaces, placeKey(run.Account, board))) == id // an order ends with its run
+	})
+}
+
+// compressors are shared because each holds about a megabyte of tables.
+var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
+// compress gzips data. Nothing stays nothing.
+func compress(data []byte) []byte {
+	if len(data) == 0 {
+		return nil
+	}
+	compressor := compressors.Get().(*gzip.Writer)
+	defer compressors.Put(compressor)
+	var packed bytes.Buffer
+	compressor.Reset(&packed)
+	_, _ = compressor.Write(data) // a buffer takes everything
+	compressor.Close()
+	return packed.Bytes()
+}
+
+func decompress(packed []byte) (data []byte, err error) {
+	if len(packed) == 0 {
+		return nil, nil
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		data, err = io.ReadAll(reader)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the record is %w: %w", ErrDamaged, err)
+	}
+	return data, nil
+}

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"bytes"
+	"time"
+)
+
+// Outcome is how a run ended.
+type Outcome struct {
+	Score int    `json:"score"`
+	Depth int    `json:"depth"`
+	Turns int    `json:"turns"`
+	Level int    `json:"level"`
+	Kills int    `json:"kills"`
+	Cause string `json:"cause"`
+	Won   bool   `json:"won"`
+}
+
+// Run is the record of a finished run. It holds the seed, so whoever shows it
+// must mind a daily descent that is still open.
+type Run struct {
+	RunInfo
+	Outcome
+	Ended   time.Time `json:"ended"`
+	Feats   []string  `json:"feats,omitempty"`   // first earned in this run
+	Struck  bool      `json:"struck,omitempty"`  // from the boards, by an admin
+	Avenged bool      `json:"avenged,omitempty"` // its ghost has been laid to rest
+
+	// These are looked up when the record is read.
+	Name      string `json:"name,omitempty"`
+	HasReplay bool   `json:"has_replay,omitempty"`
+}
+
+func (r *Run) historyKey(holder AccountID) key {
+	return keyOf(holder).time(r.Ended).number(uint64(r.ID))
+}
+
+// Run returns a finished run.
+func (s *Store) Run(id RunID) (Run, error) {
+	return read(s, func(t *txn) (Run, error) { return t.run(id) })
+}
+
+// RunSummary returns the Summary with which a run was finished.
+func (s *Store) RunSummary(id RunID) ([]byte, error) {
+	packed, err := read(s, func(t *txn) ([]byte, error) {
+		if packed := t.get(bucketSummaries, keyOf(id)); packed != nil {
+			return bytes.Clone(packed), nil
+		}
+		return nil, ErrNotFound
+	})
+	if err != nil {
+		return nil, err
+	}
+	return decompress(packed)
+}
+
+// RunReplay returns a finished run's replay pieces, joined, or ErrNoReplay.
+func (s *Store) RunReplay(id RunID) ([]byte, error) {
+	return s.replay(bucketRuns, keyOf(id), id.String())
+}
+
+// RunsOf lists an account's finished runs, the latest first.
+func (s *Store) RunsOf(id AccountID, page Page) ([]Run, error) {
+	if id == everyone {
+		return nil, nil
+	}
+	return s.runHistory(id, page)
+}
+
+// RecentRuns lists everyone's finished runs except practice, the latest first.
+func (s *Store) RecentRuns(page Page) ([]Run, error) { return s.runHistory(everyone, page) }
+
+func (s *Store) runHistory(holder AccountID, page Page) ([]Run, error) {
+	return read(s, func(t *txn) (runs []Run, _ error) {
+		for _, k := range t.newest(bucketRunHistory, holder, page) {
+			if run, err := t.run(RunID(lastNumber(k))); err == nil {
+				runs = append(runs, run)
+			}
+		}
+		return runs, nil
+	})
+}
+
+func (t *txn) run(id RunID) (run Run, err error) {
+	if !t.load(bucketRuns, keyOf(id), &run) {
+		return run, ErrNotFound
+	}
+	run.Name = t.nameOf(run.Account)
+	run.HasReplay = t.has(bucketReplays, key(id.String()))
+	return run, nil
+}

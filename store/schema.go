@@ -1,0 +1,92 @@
+package store
+
+import (
+	"encoding/binary"
+	"time"
+)
+
+// A bucket is one table of the database. Numbers in keys are eight bytes, big
+// endian, so that keys sort as their numbers do.
+type bucket string
+
+// The buckets, each with its key and value. Records are JSON.
+const (
+	bucketMeta bucket = "meta" // name: version, secret, counter or message
+
+	bucketAccounts  bucket = "accounts"   // account: Account
+	bucketNames     bucket = "names"      // skeleton: account
+	bucketKeys      bucket = "keys"       // fingerprint: account
+	bucketBots      bucket = "bots"       // owner, bot: nothing
+	bucketGuests    bucket = "guests"     // account: nothing
+	bucketCodes     bucket = "codes"      // hash: grant
+	bucketCodesHeld bucket = "codes-held" // account, purpose: hashes, oldest first
+	bucketInboxes   bucket = "inboxes"    // account: []Notice
+	bucketBans      bucket = "bans"       // "account" and account, or "address" and prefix: Ban
+
+	bucketLive      bucket = "live"      // account, slot: liveRecord
+	bucketSnapshots bucket = "snapshots" // run: opaque
+	bucketPieces    bucket = "pieces"    // run, number: tail length, tail, replay
+	bucketBookmarks bucket = "bookmarks" // run: opaque
+	bucketAside     bucket = "aside"     // account, number: asideRecord
+	bucketTries     bucket = "tries"     // account, day: run
+
+	bucketRuns       bucket = "runs"        // run: Run
+	bucketSummaries  bucket = "summaries"   // run: opaque, gzipped
+	bucketRunHistory bucket = "run-history" // account or everyone, time, run: nothing
+	bucketGraves     bucket = "graves"      // time, run: Grave
+
+	bucketMatches      bucket = "matches"       // match: Match
+	bucketMatchHistory bucket = "match-history" // account or everyone, time, match: nothing
+	bucketRivals       bucket = "rivals"        // account, opponent: Tally
+	bucketRatings      bucket = "ratings"       // account, time, match: RatingPoint
+
+	bucketReplays     bucket = "replays"      // "r12" or "m7": opaque, gzipped
+	bucketReplayQueue bucket = "replay-queue" // tier, time, "r12" or "m7": nothing
+
+	bucketRanks  bucket = "ranks"  // board, 0, order: account, run
+	bucketSpans  bucket = "spans"  // board, 0, order: how many ranks from there to the next span
+	bucketPlaces bucket = "places" // account, board: order
+)
+
+var allBuckets = []bucket{
+	bucketMeta, bucketAccounts, bucketNames, bucketKeys, bucketBots, bucketGuests, bucketCodes, bucketCodesHeld,
+	bucketInboxes, bucketBans, bucketLive, bucketSnapshots, bucketPieces, bucketBookmarks, bucketAside, bucketTries,
+	bucketRuns, bucketSummaries, bucketRunHistory, bucketGraves, bucketMatches, bucketMatchHistory, bucketRivals,
+	bucketRatings, bucketReplays, bucketReplayQueue, bucketRanks, bucketSpans, bucketPlaces,
+}
+
+// The keys of bucketMeta.
+var (
+	metaVersion     = key("version")
+	metaSecret      = key("secret")
+	metaMotd        = key("motd")
+	metaLastAccount = key("last-account")
+	metaLastRun     = key("last-run")
+	metaLastMatch   = key("last-match")
+	metaLastAside   = key("last-aside")
+	metaReplayBytes = key("replay-bytes")
+)
+
+// everyone stands in for an account in the histories of the whole server.
+const everyone AccountID = 0
+
+// A key is built from left to right. Its methods return copies.
+type key []byte
+
+const numberSize = 8
+
+func keyOf[N ~uint64](n N) key { return key(nil).number(uint64(n)) }
+
+func (k key) number(n uint64) key { return binary.BigEndian.AppendUint64(k[:len(k):len(k)], n) }
+
+func (k key) text(s string) key { return append(k[:len(k):len(k)], s...) }
+
+func (k key) time(t time.Time) key { return k.number(uint64(t.UnixNano())) }
+
+// lastNumber reads the number that ends a key or value, or zero if there is none.
+func lastNumber(data []byte) uint64 {
+	if len(data) < numberSize {
+		return 0
+	}
+	return binary.BigEndian.Uint64(data[len(data)-numberSize:])
+}

@@ -1,0 +1,241 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"runtime/debug"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// txn is a transaction as operations see it. It remembers the first failure to
+// read or write, which fails the operation, and it can take back an
+// operation's changes without losing those of the others in its group.
+// Slices that it returns die with it.
+type txn struct {
+	tx      *bolt.Tx
+	buckets map[bucket]*bolt.Bucket
+	err     error
+	undo    []change
+}
+
+// change is what a key held before a write: nil if it was absent.
+type change struct {
+	bucket *bolt.Bucket
+	key    key
+	before []byte
+}
+
+func newTxn(tx *bolt.Tx) *txn { return &txn{tx: tx, buckets: map[bucket]*bolt.Bucket{}} }
+
+// attempt runs op, and leaves no trace of it if it fails. Attempts can nest.
+func (t *txn) attempt(op func(*txn) error) error {
+	mark, outer := len(t.undo), t.err
+	t.err = nil
+	err := op(t)
+	if t.err != nil {
+		err = t.err
+	}
+	if err != nil {
+		for _, c := range slices.Backward(t.undo[mark:]) {
+			if err := c.revert(); err != nil {
+				panic(err) // abandons the whole transaction
+			}
+		}
+		t.undo = t.undo[:mark]
+	}
+	t.err = outer
+	return err
+}
+
+func (c change) revert() error {
+	if c.before == nil {
+		return c.bucket.Delete(c.key)
+	}
+	return c.bucket.Put(c.key, c.before)
+}
+
+func (t *txn) fail(err error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+func (t *txn) bucket(name bucket) *bolt.Bucket {
+	b, ok := t.buckets[name]
+	if !ok {
+		b = t.tx.Bucket([]byte(name))
+		t.buckets[name] = b
+	}
+	return b
+}
+
+func (t *txn) get(b bucket, k key) []byte { return t.bucket(b).Get(k) }
+
+func (t *txn) has(b bucket, k key) bool { return t.get(b, k) != nil }
+
+func (t *txn) put(b bucket, k key, value []byte) {
+	if value == nil {
+		value = []byte{}
+	}
+	t.undo = append(t.undo, change{t.bucket(b), k, t.get(b, k)})
+	t.fail(t.bucket(b).Put(k, value))
+}
+
+func (t *txn) delete(b bucket, k key) {
+	if before := t.get(b, k); before != nil {
+		t.undo = append(t.undo, change{t.bucket(b), k, before})
+		t.fail(t.bucket(b).Delete(k))
+	}
+}
+
+func (t *txn) deleteAll(b bucket, prefix key) {
+	for _, k := range t.keys(b, prefix) {
+		t.delete(b, k)
+	}
+}
+
+// number reads a counter or an id, and is zero for an absent key.
+func (t *txn) number(b bucket, k key) uint64 { return lastNumber(t.get(b, k)) }
+
+// add changes a counter and returns its new value.
+func (t *txn) add(b bucket, k key, delta int) uint64 {
+	n := t.number(b, k) + uint64(delta)
+	t.put(b, k, keyOf(n))
+	return n
+}
+
+// load decodes a record, and reports whether there was one.
+func (t *txn) load(b bucket, k key, record any) bool {
+	data := t.get(b, k)
+	return data != nil && t.decode(b, data, record)
+}
+
+func (t *txn) decode(b bucket, data []byte, record any) bool {
+	err := json.Unmarshal(data, record)
+	if err != nil {
+		t.fail(fmt.Errorf("a record in %s is %w: %w", b, ErrDamaged, err))
+	}
+	return err == nil
+}
+
+func (t *txn) save(b bucket, k key, record any) {
+	data, err := json.Marshal(record)
+	t.fail(err)
+	t.put(b, k, data)
+}
+
+// records decodes every record under prefix.
+func records[T any](t *txn, b bucket, prefix key) []T {
+	var all []T
+	for _, data := range t.scan(b, prefix) {
+		var record T
+		if t.decode(b, data, &record) {
+			all = append(all, record)
+		}
+	}
+	return all
+}
+
+// keys lists the keys under prefix. Unlike a scan, the list survives writes.
+func (t *txn) keys(b bucket, prefix key) []key {
+	var all []key
+	for k := range t.scan(b, prefix) {
+		all = append(all, k)
+	}
+	return all
+}
+
+// scan visits the keys under prefix in order. The bucket must not change meanwhile.
+func (t *txn) scan(b bucket, prefix key) iter.Seq2[key, []byte] { return t.scanFrom(b, prefix, prefix) }
+
+func (t *txn) scanFrom(b bucket, prefix, first key) iter.Seq2[key, []byte] {
+	return func(yield func(key, []byte) bool) {
+		cursor := t.bucket(b).Cursor()
+		k, value := cursor.Seek(first)
+		for k != nil && bytes.HasPrefix(k, prefix) && yield(k, value) {
+			k, value = cursor.Next()
+		}
+	}
+}
+
+// before returns the last key that sorts before k, or nil. It is for read-only
+// transactions: after deletions, bbolt's cursors can stop early going backwards.
+func (t *txn) before(b bucket, k key) key {
+	cursor := t.bucket(b).Cursor()
+	if next, _ := cursor.Seek(k); next == nil {
+		last, _ := cursor.Last()
+		return last
+	}
+	previous, _ := cursor.Prev()
+	return previous
+}
+
+// newest returns a page of the keys in an account's history, the latest first.
+func (t *txn) newest(b bucket, id AccountID, page Page) []key {
+	var found []key
+	cursor := t.bucket(b).Cursor()
+	prefix := keyOf(id)
+	k, _ := cursor.Seek(t.before(b, keyOf(id+1)))
+	for i := 0; bytes.HasPrefix(k, prefix) && !page.full(len(found)); i++ {
+		if i >= page.Offset {
+			found = append(found, k)
+		}
+		k, _ = cursor.Prev()
+	}
+	return found
+}
+
+// Page selects part of a list. The zero Page is all of it.
+type Page struct {
+	Offset int // how many to skip
+	Limit  int // the most to return; zero for no limit
+}
+
+func (p Page) full(n int) bool { return p.Limit > 0 && n >= p.Limit }
+
+// view runs op on a snapshot of the database.
+func (s *Store) view(op func(*txn) error) error {
+	err := guarded(func() error {
+		return s.db.View(func(tx *bolt.Tx) error { return newTxn(tx).attempt(op) })
+	})
+	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+		return ErrClosed
+	}
+	return err
+}
+
+// read is view for an operation with a result.
+func read[T any](s *Store, op func(*txn) (T, error)) (T, error) { return resultOf(s.view, op) }
+
+// commit is update for an operation with a result.
+func commit[T any](s *Store, op func(*txn) (T, error)) (T, error) { return resultOf(s.update, op) }
+
+func resultOf[T any](run func(func(*txn) error) error, op func(*txn) (T, error)) (T, error) {
+	var result, none T
+	err := run(func(t *txn) (err error) {
+		result, err = op(t)
+		return err
+	})
+	if err != nil {
+		return none, err
+	}
+	return result, nil
+}
+
+// guarded turns a panic into an error. A damaged page makes bbolt panic, or
+// read outside its memory map.
+func guarded(work func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("database operation failed: %v", cause)
+		}
+	}()
+	return work()
+}
