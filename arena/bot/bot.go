@@ -1,0 +1,59 @@
+// Package bot holds the house bots of paper band.
+//
+// A bot's thinking is bounded by work and never by time, so the same seed and
+// the same opponent's moves always give the same game.
+package bot
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+)
+
+// Names returns the house bots' names, weakest first.
+func Names() []string {
+	names := make([]string, len(styles))
+	for i, s := range styles {
+		names[i] = s.name
+	}
+	return names
+}
+
+// Bot is a house bot in one seat of one game. It is not safe for concurrent use.
+type Bot struct {
+	style style
+	seed  uint64
+	mind  *mind // made at the first move
+	seen  int   // the moves that mind has been told
+}
+
+// New returns a fresh bot with one of the [Names], in any letter case.
+func New(name string, seed uint64) (*Bot, error) {
+	for _, s := range styles {
+		if strings.EqualFold(name, s.name) {
+			return &Bot{style: s, seed: seed}, nil
+		}
+	}
+	return nil, fmt.Errorf("no house bot is named %q: there are %s", name, strings.Join(Names(), ", "))
+}
+
+// Move chooses a move for the player whose move it is. A bot may join its game
+// at any move, and need not be asked, or obeyed, at every one.
+func (b *Bot) Move(v arena.View) arena.Turn {
+	if v.Over() {
+		return arena.Straight
+	}
+	if b.mind == nil || b.mind.me != v.Mover() || v.MoveCount() < b.seen || b.mind.setup != v.Setup() {
+		b.mind, b.seen = newMind(v, &b.style, rand.New(rand.NewPCG(b.seed, uint64(v.Mover())))), 0
+	}
+	for _, turn := range v.MovesSince(b.seen) {
+		b.mind.commit(turn)
+	}
+	b.seen = v.MoveCount()
+	return b.mind.choose(v.TurnsLeft(v.Mover()))
+}
+
+// Play is [Bot.Move] as an [arena.Func]. It never fails.
+func (b *Bot) Play(stat arena.Stat) (arena.Turn, error) { return b.Move(stat.View), nil }
