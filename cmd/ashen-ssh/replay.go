@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"golang.org/x/term"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/contest"
+)
+
+type replayCommand struct {
+	File   string `arg:"" help:"A compact match record, or - for standard input."`
+	JSON   bool   `help:"Print the record as JSON, without its log."`
+	Frames bool   `help:"Print the record as JSON, with a frame for every move in its log."`
+	Final  bool   `help:"Show only the last position, as when the output is not a terminal."`
+	Speed  uint16 `placeholder:"N" help:"Turns a second (default 10, or what ends a long match in 20 seconds)."`
+}
+
+func (r *replayCommand) Run(ctx context.Context) error {
+	record, err := readMatchRecord(r.File)
+	switch {
+	case err != nil:
+		return err
+	case r.Frames:
+		return record.WriteFullJSON(os.Stdout)
+	case r.JSON:
+		return printBandJSON(record)
+	}
+	if !r.Final && term.IsTerminal(int(os.Stdout.Fd())) {
+		r.animate(ctx, record)
+	}
+	_, err = fmt.Print(finalPicture(record))
+	return err
+}
+
+func readMatchRecord(path string) (arena.Record, error) {
+	if strings.HasSuffix(strings.ToLower(path), ".pkl") {
+		return arena.Record{}, fmt.Errorf("%s: pickles can run code, so they are never read; replay the .json record that --log writes", path)
+	}
+	file := os.Stdin
+	if path != "-" {
+		var err error
+		if file, err = os.Open(path); err != nil {
+			return arena.Record{}, err
+		}
+		defer file.Close()
+	}
+	data, err := io.ReadAll(io.LimitReader(file, arena.MaxRecordSize+1))
+	if err != nil {
+		return arena.Record{}, err
+	}
+	record, err := arena.ParseRecord(data)
+	if err != nil {
+		return arena.Record{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return record, nil
+}
+
+// animate plays the match on the alternate screen until it ends or ctx does.
+func (r *replayCommand) animate(ctx context.Context, record arena.Record) {
+	const usualSpeed, longestSeconds, framesPerSecond = 10, 20, 30
+	speed := int(r.Speed)
+	if speed == 0 {
+		speed = max(usualSpeed, len(record.Moves)/2/longestSeconds)
+	}
+	movesPerFrame := 1 + 2*speed/framesPerSecond
+	ticker := time.NewTicker(time.Duration(movesPerFrame) * time.Second / time.Duration(2*speed))
+	defer ticker.Stop()
+
+	fmt.Print(ansi.SetModeAltScreenSaveCursor, ansi.HideCursor)
+	defer fmt.Print(ansi.ShowCursor, ansi.ResetModeAltScreenSaveCursor)
+	for stat := range record.Replay() {
+		if stat.MoveCount()%movesPerFrame != 0 {
+			continue
+		}
+		columns, rows := pictureRoom()
+		picture := contest.Picture(stat.View, record.Players, columns, rows)
+		fmt.Printf("%s%smove %d of %d; Ctrl+C skips to the end%s", ansi.CursorHomePosition,
+			strings.ReplaceAll(picture, "\n", ansi.EraseLineRight+"\n"), stat.MoveCount(), len(record.Moves), ansi.EraseScreenBelow)
+		select {
+		case <-ticker.C:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// finalPicture returns the last position of a match, and its verdict.
+func finalPicture(record arena.Record) string {
+	var picture string
+	for stat := range record.Replay() {
+		if stat.MoveCount() == len(record.Moves) {
+			columns, rows := pictureRoom()
+			picture = contest.Picture(stat.View, record.Players, columns, rows)
+		}
+	}
+	return picture + contest.Verdict(record) + "\n"
+}
+
+// pictureRoom returns the terminal's size less a row for a caption. A file or a
+// pipe gets room for the tournament board at a character a cell.
+func pictureRoom() (columns, rows int) {
+	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
+	if err != nil || columns == 0 {
+		return 102, 60
+	}
+	return columns, rows - 1
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/contest"
+)
+
+type tournamentCommand struct {
+	Players []string `arg:"" help:"Any mix of rat, ghoul, wraith, warden, FILE.py, exec:COMMAND and folders of bots."`
+
+	Games int  `default:"10" placeholder:"N" help:"Games for each pair, in which the sides swap (default 10)."`
+	Log   bool `default:"true" negatable:"" help:"Write each game's compact record, into --log-dir or else a new folder tournament-N (the default)."`
+	contestFlags
+}
+
+func (t *tournamentCommand) Run(ctx context.Context) error {
+	field, err := contest.ParseField(t.Players)
+	if err != nil {
+		return err
+	}
+	c, err := t.contest(field, t.Games)
+	if err != nil {
+		return err
+	}
+	if t.LogDir == "" && (t.Log || t.Pickle) {
+		if t.LogDir, err = newTournamentFolder(); err != nil {
+			return fmt.Errorf("%w; choose a folder for the records with --log-dir, or keep none with --no-log", err)
+		}
+	}
+	games, files, err := t.play(ctx, c, newConsole(os.Stderr), t.Log)
+	if len(files) > 0 {
+		defer fmt.Fprintf(os.Stderr, "Wrote %d records into %s\n", len(files), t.LogDir)
+	}
+	if err != nil {
+		return err
+	}
+	standings := contest.Tally(field, games)
+	if !t.JSON {
+		_, err := fmt.Printf("%s, %d games a pair\n\n%s", contestTerms(c), c.Games, contest.CrossTable(standings))
+		return err
+	}
+	names := make([]string, len(field))
+	for i, entry := range field {
+		names[i] = entry.Name
+	}
+	return printBandJSON(struct {
+		Seed      int64              `json:"seed"`
+		Players   []string           `json:"players"`
+		Standings []contest.Standing `json:"standings"`
+		Games     []arena.Record     `json:"games"`
+	}{int64(c.Options.Seed), names, contest.Ranked(standings), gameRecords(games)})
+}
+
+// newTournamentFolder makes the first of tournament-1, tournament-2... that is free.
+func newTournamentFolder() (string, error) {
+	for n := 1; ; n++ {
+		dir := fmt.Sprintf("tournament-%d", n)
+		if err := os.Mkdir(dir, 0o755); !errors.Is(err, fs.ErrExist) {
+			return dir, err
+		}
+	}
+}

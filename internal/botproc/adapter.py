@@ -1,0 +1,250 @@
+"""Runs a bot written as play(stat, storage) over the ashen-ssh bot protocol.
+
+Arguments: the bot's file, a seed for `random`, and "local" or "remote". A local
+host is sent tracebacks to show; with a remote one they stay on this machine.
+"""
+
+from __future__ import annotations
+
+import collections
+import collections.abc
+import contextlib
+import importlib.machinery
+import inspect
+import json
+import os
+import random
+import signal
+import sys
+import time
+import traceback
+import types
+from collections.abc import Callable, Iterator
+from typing import Any, BinaryIO
+
+Message = dict[str, Any]
+Frame = dict[str, Any]
+
+PROTOCOL = 1
+MODULE_NAME = "paper_band_bot"
+HOOK_SECONDS = 5.0  # for init, summary and summaryall, which are off the clock
+STACK_BYTES = 100 << 20  # for bots that raise the recursion limit to flood-fill
+ADAPTER_DEPTH = 50  # stack frames given back to the bot in place of ours
+ERROR_CHARS, TRACE_CHARS = 300, 4000  # keep an answer within the line limit
+
+
+class OutOfTime(BaseException):
+    """Raised inside the bot; not an Exception, so that it is rarely caught."""
+
+
+class Grid:
+    """A tuple of tuples whose versions share every column that did not change."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.columns: tuple[tuple[int | None, ...], ...] = ((None,) * height,) * width
+
+    def update(self, cells: Iterator[tuple[int, int, int | None]]) -> None:
+        edited: dict[int, list[int | None]] = {}
+        for x, y, value in cells:
+            if self.columns[x][y] != value:
+                if x not in edited:
+                    edited[x] = list(self.columns[x])
+                edited[x][y] = value
+        if edited:
+            columns = list(self.columns)
+            for x, column in edited.items():
+                columns[x] = tuple(column)
+            self.columns = tuple(columns)
+
+
+class Match:
+    """The frames of one match, and the `stat` that is made of them."""
+
+    def __init__(self, start: Message) -> None:
+        self.size = tuple(start["size"])
+        self.fields, self.bands = Grid(*self.size), Grid(*self.size)
+        self.frames: list[Frame] = []
+        self.log: list[Frame] = []  # the bot's copy of frames, which it may alter
+
+    def observe(self, message: Message) -> None:
+        changes = message["changes"]
+        self.fields.update((x, y, field) for x, y, field, _ in changes)
+        self.bands.update((x, y, band) for x, y, _, band in changes)
+        frame = {
+            "turnleft": list(message["turnleft"]),
+            "timeleft": [float(seconds) for seconds in message["timeleft"]],
+            "fields": self.fields.columns,
+            "bands": self.bands.columns,
+            "players": message["players"],
+            "me": dict(message["me"]),
+            "enemy": message["enemy"],
+        }
+        # "start" and the first "move" show one position, as may "end" and the last.
+        if self.frames and message["moves"] < len(self.frames):
+            self.frames.pop()
+            del self.log[-1:]
+        self.frames.append(frame)
+        self.log.append(frame)
+
+    def stat(self) -> dict[str, Any]:
+        # Copying the log for every move would cost more as the match goes on,
+        # so it is copied only after the bot has visibly rearranged it.
+        if len(self.log) != len(self.frames) or self.log[0] is not self.frames[0]:
+            self.log = self.frames.copy()
+        now = self.frames[-1]
+        return {**now, "size": self.size, "now": now, "log": self.log}
+
+
+class Bot:
+    """The author's module, its storage, and the calls into it."""
+
+    def __init__(self, path: str, local: bool) -> None:
+        self.local = local
+        self.storage: dict[Any, Any] = {}
+        self.module = types.ModuleType(MODULE_NAME)
+        self.takes_storage = True
+        self.unusable: Message = {}  # why the file cannot play at all
+        self.load_failure: Message = {}
+        try:
+            self.run_file(path)
+        except BaseException as error:  # noqa: BLE001 - sys.exit included
+            self.unusable = self.describe(error)
+
+    def run_file(self, path: str) -> None:
+        loader = importlib.machinery.SourceFileLoader(MODULE_NAME, path)
+        self.module.__file__ = path
+        sys.modules[MODULE_NAME] = self.module
+        code = loader.source_to_code(loader.get_data(path), path)
+        exec(code, vars(self.module))  # noqa: S102 - running the file is the job
+        if not callable(getattr(self.module, "play", None)):
+            raise TypeError(f"{os.path.basename(path)} has no play(stat, storage)")
+        try:
+            inspect.signature(self.module.play).bind(None, None)
+        except TypeError:
+            self.takes_storage = False
+
+    def describe(self, error: BaseException) -> Message:
+        """Puts an error as an answer, with a traceback of the bot's frames only."""
+        report = traceback.TracebackException.from_exception(error)
+        report.stack[:] = [f for f in report.stack if not f.filename.startswith("<")]
+        trace = "".join(report.format())
+        text = f"{type(error).__name__}: {report}".removesuffix(": ")
+        if not self.local:
+            os.write(2, trace.encode(errors="replace"))
+            trace = ""
+        return {"error": text[:ERROR_CHARS], "trace": trace[-TRACE_CHARS:]}
+
+    def timed(self, seconds: float, call: Callable[[], object]) -> Message:
+        """Makes a call on the clock, and returns the answer that reports it."""
+        began = time.perf_counter()
+        try:
+            with alarm(seconds):
+                began = time.perf_counter()
+                value = call()
+                used = time.perf_counter() - began
+        except BaseException as error:  # noqa: BLE001 - sys.exit included
+            return {"used": time.perf_counter() - began, **self.describe(error)}
+        initial = value[:1].lower() if isinstance(value, str) else ""
+        return {"used": used, "turn": {"l": "left", "r": "right"}.get(initial)}
+
+    def load(self, stat: dict[str, Any], seconds: float) -> Message:
+        if self.unusable or not callable(getattr(self.module, "load", None)):
+            return self.unusable
+        answer = self.timed(seconds, lambda: self.module.load(stat, self.storage))
+        self.load_failure = answer if "error" in answer else {}
+        return answer
+
+    def play(self, stat: dict[str, Any], seconds: float) -> Message:
+        arguments = (stat, self.storage) if self.takes_storage else (stat,)
+        failure = self.unusable or self.load_failure
+        return failure or self.timed(seconds, lambda: self.module.play(*arguments))
+
+    def hook(self, name: str, *arguments: object) -> None:
+        """Calls an optional function whose absence and errors are ignored."""
+        if not self.unusable:
+            with contextlib.suppress(BaseException), alarm(HOOK_SECONDS):
+                getattr(self.module, name)(*arguments, self.storage)
+
+
+@contextlib.contextmanager
+def alarm(seconds: float) -> Iterator[None]:
+    """Interrupts the body after a time, so that an endless loop loses one game
+    and not the storage. Where that fails, the host ends the process."""
+    if sys.platform == "win32":
+        yield
+        return
+    signal.setitimer(signal.ITIMER_REAL, max(seconds, 0) + 0.001)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+def interrupt(_signal: int, _frame: types.FrameType | None) -> None:
+    raise OutOfTime("the clock ran out here")
+
+
+def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Keeps the protocol's pipes from the bot: it prints to standard error and
+    reads an empty input."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = os.fdopen(1, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    return requests, answers
+
+
+def prepare_interpreter(path: str, seed: int) -> None:
+    sys.argv = [path]
+    # Last, so that an entry called random.py does not break its neighbours.
+    sys.path.append(os.path.dirname(path))
+    sys.setrecursionlimit(sys.getrecursionlimit() + ADAPTER_DEPTH)
+    random.seed(seed)
+    if sys.platform != "win32":
+        import resource
+
+        signal.signal(signal.SIGALRM, interrupt)
+        with contextlib.suppress(ValueError, OSError):
+            _, hard = resource.getrlimit(resource.RLIMIT_STACK)
+            resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard))
+    # Names that the Python of 2018 had.
+    vars(time).setdefault("clock", time.perf_counter)
+    for name in collections.abc.__all__:
+        vars(collections).setdefault(name, getattr(collections.abc, name))
+
+
+def main() -> None:
+    path, seed, host = sys.argv[1:]
+    requests, answers = take_standard_streams()
+
+    def send(message: Message) -> None:
+        answers.write(json.dumps(message).encode() + b"\n")
+        answers.flush()
+
+    prepare_interpreter(path, int(seed))
+    bot = Bot(path, local=host == "local")
+    bot.hook("init")
+    send({"protocol": PROTOCOL, "grids": "changes"})
+
+    for line in requests:
+        message: Message = json.loads(line)
+        kind, answer = message["type"], {}
+        if kind == "start":
+            match = Match(message)
+        if "changes" in message:
+            match.observe(message)
+            seconds = message["timeleft"][message["me"]["id"] - 1]
+        if kind == "start":
+            answer = bot.load(match.stat(), seconds)
+        elif kind == "move":
+            answer = bot.play(match.stat(), seconds)
+        elif kind == "end":
+            bot.hook("summary", tuple(message["result"][:2]), match.stat())
+        if "seq" in message:
+            send({**answer, "seq": message["seq"]})
+    bot.hook("summaryall")
+
+
+if __name__ == "__main__":
+    with contextlib.suppress(BrokenPipeError):
+        main()
