@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -22,10 +23,71 @@ func (s *Store) WriteBackup(w io.Writer) error {
 	return s.withCopy(func(database string) error { return writeArchive(w, database, s.dir) })
 }
 
+// WriteBackup is Store.WriteBackup for a data folder that no server has open.
+func WriteBackup(dir string, w io.Writer) error {
+	path := filepath.Join(dir, databaseFile)
+	var writeErr error
+	err := inspect(path, migrations, func(*txn) error {
+		writeErr = writeArchive(w, path, dir) // while inspect's lock keeps a server out
+		return nil
+	})
+	return errors.Join(advise(path, err), writeErr)
+}
+
+// SaveBackup puts what write gives at path, but only after reading it back and
+// checking it. A backup with damaged records is kept, and its Report lists them.
+func SaveBackup(path string, write func(io.Writer) error) (Report, error) {
+	return saveBackup(path, write, migrations)
+}
+
+func saveBackup(path string, write func(io.Writer) error, steps []migration) (report Report, err error) {
+	if err := checkReplaceable(path); err != nil {
+		return report, err
+	}
+	err = atomicfile.Write(path, func(file *os.File) error {
+		if err := write(file); err != nil {
+			return err
+		}
+		if _, err := file.Seek(0, io.SeekStart); err != nil {
+			return err
+		}
+		scratch, err := os.MkdirTemp(filepath.Dir(path), partialFiles)
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(scratch)
+		report, err = unpack(file, scratch, steps)
+		return err
+	})
+	return report, err
+}
+
+// checkReplaceable keeps a slip of the hand from overwriting, say, the database.
+func checkReplaceable(path string) error {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if info.Size() == 0 {
+			return nil
+		}
+		if zipped, err := gzip.NewReader(file); err == nil {
+			if first, err := tar.NewReader(zipped).Next(); err == nil && first.Name == databaseFile {
+				return nil
+			}
+		}
+	}
+	return fmt.Errorf("%s exists and is not a backup: name a new file", path)
+}
+
 // withCopy lends use a copy of the database. A long read of the database
 // itself would hold up any commit that has to grow it.
 func (s *Store) withCopy(use func(path string) error) error {
-	file, err := os.CreateTemp(s.dir, ".copy.*.partial")
+	file, err := os.CreateTemp(s.dir, partialFiles)
 	if err != nil {
 		return err
 	}
@@ -38,10 +100,6 @@ func (s *Store) withCopy(use func(path string) error) error {
 		return err
 	}
 	return use(file.Name())
-}
-
-func (s *Store) backupToFile(path string) error {
-	return atomicfile.Write(path, func(file *os.File) error { return s.WriteBackup(file) })
 }
 
 func writeArchive(w io.Writer, database, dir string) error {
@@ -68,7 +126,8 @@ func archiveFile(archive *tar.Writer, name, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := archive.WriteHeader(&tar.Header{Name: name, Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}); err != nil {
+	header := &tar.Header{Name: name, Mode: 0o600, Size: info.Size(), ModTime: info.ModTime()}
+	if err := archive.WriteHeader(header); err != nil {
 		return err
 	}
 	_, err = io.Copy(archive, file)

@@ -2,8 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -23,11 +21,7 @@ func (s *Store) migrate(steps []migration) error {
 	if err != nil || from == latestVersion(steps) {
 		return err
 	}
-	backup := filepath.Join(s.dir, backupFolder, fmt.Sprintf("before-format-%d.tar.gz", latestVersion(steps)))
-	if err := os.MkdirAll(filepath.Dir(backup), 0o700); err != nil {
-		return err
-	}
-	if err := s.backupToFile(backup); err != nil {
+	if _, err := s.backUpAs(fmt.Sprintf("before-format-%d.tar.gz", latestVersion(steps)), steps); err != nil {
 		return fmt.Errorf("the database needs migrating, but the backup before it failed: %w", err)
 	}
 	return s.db.Update(func(tx *bolt.Tx) error {

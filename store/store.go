@@ -72,10 +72,13 @@ func (s *Store) Close() error {
 }
 
 // Health returns nil if the database can be read and its latest commit
-// succeeded.
+// succeeded. After a failed one it tries another, in case there is room again.
 func (s *Store) Health() error {
 	if failure := s.failure.Load(); failure != nil && *failure != nil {
-		return *failure
+		return s.update(func(t *txn) error {
+			t.setVersion(t.version())
+			return nil
+		})
 	}
 	return s.view(func(*txn) error { return nil })
 }

@@ -1,0 +1,85 @@
+package control
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+const healthTimeout = 5 * time.Second
+
+var errNoServer = errors.New("no server is running")
+
+// Health returns nil if a server is running on dir and can save.
+func Health(ctx context.Context, dir string) error {
+	ctx, cancel := context.WithTimeout(ctx, healthTimeout)
+	defer cancel()
+	return get(ctx, dir, healthPath, io.Discard)
+}
+
+// Check examines dir's database, through its server if one is running.
+func Check(ctx context.Context, dir string) (report store.Report, err error) {
+	var reply bytes.Buffer
+	if err := get(ctx, dir, checkPath, &reply); errors.Is(err, errNoServer) {
+		return store.Check(dir)
+	} else if err != nil {
+		return report, err
+	}
+	err = json.Unmarshal(reply.Bytes(), &report)
+	return report, err
+}
+
+// Backup writes a checked backup of dir to path, through its server if one is running.
+func Backup(ctx context.Context, dir, path string) (store.Report, error) {
+	return store.SaveBackup(path, func(w io.Writer) error {
+		if err := get(ctx, dir, backupPath, w); !errors.Is(err, errNoServer) {
+			return err
+		}
+		return store.WriteBackup(dir, w)
+	})
+}
+
+func get(ctx context.Context, dir, path string, w io.Writer) error {
+	conn, err := withAddress(dir, func(address string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "unix", address)
+	})
+	if errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("not allowed into %s: run this as the server's user", dir)
+	} else if err != nil {
+		return fmt.Errorf("%w on the data folder %s", errNoServer, dir)
+	}
+	defer conn.Close()
+
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://control"+path, nil)
+	if err != nil {
+		return err
+	}
+	transport := &http.Transport{
+		DialContext:       func(context.Context, string, string) (net.Conn, error) { return conn, nil },
+		DisableKeepAlives: true,
+	}
+	response, err := transport.RoundTrip(request)
+	if err != nil {
+		return fmt.Errorf("the server does not answer: %w", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the server answered %s: is it another release?", response.Status)
+	}
+	if _, err := io.Copy(w, response.Body); err != nil {
+		return err
+	}
+	if failure := response.Trailer.Get(errorTrailer); failure != "" {
+		return errors.New(failure)
+	}
+	return nil
+}
