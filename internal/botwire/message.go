@@ -17,10 +17,7 @@ type message struct {
 	Me       arena.FramePlayer    `json:"me"`
 	Enemy    arena.FramePlayer    `json:"enemy"`
 
-	// Either the grids or the changes.
-	Fields  arena.Grid `json:"fields,omitzero"`
-	Bands   arena.Grid `json:"bands,omitzero"`
-	Changes []change   `json:"changes,omitzero"`
+	Changes []change `json:"changes,omitzero"` // if nil, "fields" and "bands" follow
 }
 
 // terms are the keys that only "start" has.

@@ -3,6 +3,7 @@ package botwire
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"time"
 
@@ -95,7 +96,7 @@ func (w *Writer) End(now Progress, result arena.Result) {
 
 // Notice sends a message with no position in it, of type "void" or "error".
 func (w *Writer) Notice(kind, text string) {
-	w.send(map[string]string{"type": kind, "text": text})
+	w.encode(map[string]string{"type": kind, "text": text})
 }
 
 // Flush sends the gathered messages.
@@ -141,14 +142,25 @@ func (w *Writer) position(kind string, numbered bool) message {
 		for i, p := range w.changed {
 			m.Changes[i] = change{p.X, p.Y, owner(w.board.Field(p)), owner(w.board.Band(p))}
 		}
-	} else {
-		frame := arena.Stat{View: w.board.View}.Frame()
-		m.Fields, m.Bands = frame.Fields, frame.Bands
 	}
 	w.changed = w.changed[:0]
 	return m
 }
 
-func (w *Writer) send(m any) {
-	_ = json.NewEncoder(&w.pending).Encode(m) // numbers and text always encode, and a buffer always takes them
+// send adds the grids to m for a bot that wants them whole. They are spliced in
+// because encoding/json would spend five times as long checking them over.
+func (w *Writer) send(m message) {
+	w.encode(m)
+	if w.hello.Changes {
+		return
+	}
+	frame := arena.Stat{View: w.board.View}.Frame()
+	fields, _ := frame.Fields.MarshalJSON() // never fails
+	bands, _ := frame.Bands.MarshalJSON()
+	w.pending.Truncate(w.pending.Len() - len("}\n"))
+	fmt.Fprintf(&w.pending, `,"fields":%s,"bands":%s}`+"\n", fields, bands)
+}
+
+func (w *Writer) encode(v any) {
+	_ = json.NewEncoder(&w.pending).Encode(v) // numbers and text always encode, and a buffer always takes them
 }

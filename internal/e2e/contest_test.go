@@ -22,12 +22,14 @@ func TestContestScripts(t *testing.T) {
 	}
 	t.Parallel()
 	testenv.Program(t, "python3")
-	binary, examples := Binary(t), filepath.Join(testenv.Root(t), "examples")
+	bin := t.TempDir()
+	if err := os.Symlink(Binary(t), filepath.Join(bin, "ashen-ssh")); err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "contest"),
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("PATH", filepath.Dir(binary)+string(os.PathListSeparator)+env.Getenv("PATH"))
-			env.Setenv("EXAMPLES", examples)
+			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil
 		},
