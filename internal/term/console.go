@@ -1,0 +1,50 @@
+package term
+
+import (
+	"context"
+	"os"
+	"time"
+
+	xterm "golang.org/x/term"
+)
+
+// sizePoll is how often the console is measured. Windows has no signal for a resize.
+const sizePoll = 200 * time.Millisecond
+
+// HasConsole reports whether standard input and output are a terminal.
+func HasConsole() bool {
+	return xterm.IsTerminal(int(os.Stdin.Fd())) && xterm.IsTerminal(int(os.Stdout.Fd()))
+}
+
+// RunOnConsole is [Run] on this process's own terminal.
+func RunOnConsole(ctx context.Context, model Model) error {
+	state, err := xterm.MakeRaw(int(os.Stdin.Fd()))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = xterm.Restore(int(os.Stdin.Fd()), state) }() // fails only if the terminal has gone
+	enableSequences()
+
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	size, resizes := consoleSize(), make(chan Size)
+	go followConsole(ctx, size, resizes)
+	return Run(ctx, model, Terminal{In: os.Stdin, Out: os.Stdout, Size: size, Resizes: resizes})
+}
+
+func consoleSize() Size {
+	width, height, _ := xterm.GetSize(int(os.Stdout.Fd())) // zero means unknown
+	return Size{width, height}
+}
+
+func followConsole(ctx context.Context, last Size, resizes chan<- Size) {
+	for ticks := time.Tick(sizePoll); ctx.Err() == nil; <-ticks {
+		if size := consoleSize(); size != last {
+			last = size
+			select {
+			case resizes <- size:
+			case <-ctx.Done():
+			}
+		}
+	}
+}

@@ -1,0 +1,6 @@
+//go:build !windows
+
+package term
+
+// enableSequences has nothing to do outside Windows.
+func enableSequences() {}
