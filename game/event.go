@@ -30,7 +30,7 @@ const (
 	EventWoke      EventKind = "woke"       // Actor wakes
 	EventFled      EventKind = "fled"       // Actor turns to flee
 	EventCornered  EventKind = "cornered"   // Actor cannot flee, and turns to fight
-	EventWindUp    EventKind = "wind_up"    // Actor prepares What: "heavy blow", "blast", "fiery breath", "charge", "ring of fire"
+	EventWindUp    EventKind = "wind_up"    // Actor prepares What: "heavy blow", "blast", "fiery breath", "rain of fire"
 	EventMissed    EventKind = "missed"     // Actor's What lands where the hero is not
 	EventExploded  EventKind = "exploded"   // Actor, or else the item What, bursts with radius Amount
 	EventSummoned  EventKind = "summoned"   // Actor calls up Target

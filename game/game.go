@@ -1,29 +1,245 @@
-// Package game holds the rules of Ashen Depths.
+// Package game holds the rules of Ashen Depths, a turn-based roguelike.
+//
+// A run is decided by its [Config] and its actions alone: there is no clock and
+// no shared randomness. [Game.Apply] plays an [Action] and returns typed events,
+// [Game.View] shows what the player may know, and [Game.Save] takes a snapshot
+// from which [Load] carries on exactly.
 package game
 
+import (
+	"math/rand/v2"
+	"slices"
+)
+
 // A Game is one run. It is not safe for concurrent use; its views are.
-type Game struct{ turn int }
+type Game struct{ world *world }
 
 // New starts a run.
-func New(Config) *Game { return &Game{} }
+func New(config Config) *Game { return &Game{newWorld(config)} }
 
-// Load restores a run from [Game.Save].
-func Load([]byte) (*Game, error) { return &Game{}, nil }
-
-// Apply plays one action and the monsters' answer. Its error is a [Refusal].
-func (g *Game) Apply(Action) ([]Event, error) { g.turn++; return nil, nil }
+// Apply plays one action and the monsters' answer, and returns what the hero
+// perceived. The next view shares those events, so do not write to them. An
+// error is a [Refusal], and means that nothing changed.
+func (g *Game) Apply(a Action) ([]Event, error) { return g.world.apply(a) }
 
 // View returns what the player knows now.
-func (g *Game) View() *View { return &View{Turn: g.turn, Depth: 1, Cells: make([]Cell, Width*Height)} }
-
-// Save returns a snapshot of the run.
-func (g *Game) Save() ([]byte, error) { return []byte("{}"), nil }
+func (g *Game) View() *View { return g.world.view() }
 
 // Summary returns the account of the run so far.
-func (g *Game) Summary() Summary { return Summary{} }
+func (g *Game) Summary() Summary { return g.world.summary() }
+
+// A world is a run as the rules see it, with nothing hidden.
+type world struct {
+	state
+	floor   *floor // the one that the hero is on
+	source  *rand.PCG
+	dice    *rand.Rand // draws from source
+	sight   sight
+	history History
+}
+
+// state is the part of a game that a save holds as it is.
+type state struct {
+	Seed    uint64  `json:"seed,string"`
+	Kit     Kit     `json:"kit"`
+	Turn    int     `json:"turn"`
+	Depth   int     `json:"depth"`
+	Outcome Outcome `json:"outcome,omitempty"`
+	Cause   string  `json:"cause,omitempty"`
+	Killer  string  `json:"killer,omitempty"`
+
+	Hero    creature    `json:"hero"`
+	Level   int         `json:"level"`
+	XP      int         `json:"xp"`
+	Choices int         `json:"choices,omitempty"` // level-ups that wait for Choose
+	Talents []talentKey `json:"talents"`
+	Gold    int         `json:"gold"`
+	Food    int         `json:"food"`
+	Mending int         `json:"mending,omitempty"` // progress to the next point of health
+	Poised  bool        `json:"poised,omitempty"`
+
+	Floors []*floor `json:"floors"` // those entered so far
+	Ghosts []Ghost  `json:"ghosts,omitempty"`
+
+	Counters Counters       `json:"counters"`
+	Kills    map[string]int `json:"kills"` // by species key
+	Used     map[string]int `json:"used"`  // by item key
+	Avenged  []string       `json:"avenged,omitempty"`
+	Timeline []Milestone    `json:"timeline"`
+	Events   []Event        `json:"events,omitempty"` // of the latest action
+}
+
+func newWorld(config Config) *world {
+	w := outfit(config.Kit)
+	w.Seed, w.Ghosts = config.Seed, usableGhosts(config.Ghosts)
+	w.source = source(w.Seed, playStream, 0)
+	w.dice = rand.New(w.source)
+	w.enter(1)
+	return w
+}
+
+// outfit returns a game that has a hero, but no dungeon yet.
+func outfit(kit Kit) *world {
+	plan := kitPlans[max(0, slices.IndexFunc(kitPlans, func(p kitPlan) bool { return p.kit == kit }))]
+	w := &world{state: state{
+		Kit:     plan.kit,
+		Hero:    creature{Kind: speciesRef{&heroSpecies}, Gains: plan.gains, Energy: actionCost},
+		Level:   1,
+		Talents: []talentKey{plan.talent},
+		Food:    MaxFood,
+		Kills:   map[string]int{},
+		Used:    map[string]int{},
+	}}
+	for _, key := range plan.items {
+		it := newItem(key)
+		it.Worn = it.Kind.gear()
+		w.Hero.stow(it)
+	}
+	return w
+}
 
 // Kits lists the kits, the default first.
-func Kits() []KitInfo { return nil }
+func Kits() []KitInfo {
+	kits := make([]KitInfo, len(kitPlans))
+	for i, plan := range kitPlans {
+		w := outfit(plan.kit)
+		kits[i] = KitInfo{plan.kit, plan.name, plan.description, w.Hero.maxHP(), talentOffer(plan.talent), w.viewPack()}
+	}
+	return kits
+}
 
-// Bestiary lists every species, shallowest first.
-func Bestiary() []Species { return nil }
+func (w *world) apply(a Action) ([]Event, error) {
+	previous, kills := w.Events, w.killCount()
+	w.Events = nil
+	if err := w.perform(a); err != nil {
+		w.Events = previous
+		return nil, err
+	}
+	w.Counters.BestSweep = max(w.Counters.BestSweep, w.killCount()-kills)
+	if a.Verb != VerbChoose && w.Outcome == Playing {
+		w.Poised = a.Verb == VerbWait && w.knows(poise)
+		w.passTime(a)
+		w.noticeTraps(a.Verb == VerbWait)
+	}
+	w.floor.Monsters = slices.DeleteFunc(w.floor.Monsters, func(m *creature) bool { return !m.alive() })
+	w.look()
+	w.Events = slices.Clip(w.Events)
+	return w.Events, nil
+}
+
+// perform is the hero's part of an action. Each verb refuses before it changes
+// anything.
+func (w *world) perform(a Action) error {
+	switch {
+	case w.Outcome != Playing:
+		return ErrOver
+	case a.Verb == VerbAbandon:
+		w.finish(Abandoned, Event{Kind: EventAbandoned})
+		return nil
+	case a.Verb == VerbChoose:
+		return w.choose(a.Slot)
+	case w.Choices > 0:
+		return ErrMustChoose
+	}
+	switch a.Verb {
+	case VerbMove:
+		return w.moveHero(a.At)
+	case VerbWait:
+		return nil
+	case VerbPickUp:
+		return w.pickUp()
+	case VerbUse:
+		return w.use(a.Slot, a.At)
+	case VerbDrop:
+		return w.drop(a.Slot)
+	case VerbDescend:
+		return w.takeStairs(StairsDown)
+	case VerbAscend:
+		return w.takeStairs(StairsUp)
+	}
+	return ErrBadAction
+}
+
+// passTime pays for the hero's action, and runs turns until the hero has the
+// energy for another.
+func (w *world) passTime(a Action) {
+	if a.Verb == VerbUse { // it may have raised ash
+		w.look()
+	}
+	for w.Hero.Energy -= actionCost; w.Hero.Energy < actionCost && w.Outcome == Playing; {
+		w.Turn++
+		w.Hero.Energy += w.Hero.speed()
+		for _, m := range w.floor.Monsters { // those made on the way start next turn
+			w.monsterTurn(m)
+		}
+		w.endure(&w.Hero)
+		w.weather()
+		if w.Outcome == Playing {
+			w.digest()
+		}
+	}
+}
+
+func (w *world) monsterTurn(m *creature) {
+	if !m.alive() || w.Outcome != Playing {
+		return
+	}
+	m.Mind.Cooldown = max(0, m.Mind.Cooldown-1)
+	if m.Mind.State == Asleep {
+		earshot := w.noise()
+		if m.is(guardian) {
+			earshot = torchRadius
+		}
+		if m.At.Distance(w.Hero.At) <= earshot && w.seesHero(m) {
+			w.disturb(m, 1)
+		}
+	}
+	for m.Energy += m.speed(); m.Energy >= actionCost && m.alive() && w.Outcome == Playing; {
+		m.Energy -= actionCost
+		w.act(m)
+	}
+	if m.alive() {
+		w.endure(m)
+	}
+}
+
+func (w *world) finish(outcome Outcome, last Event) {
+	last.At = w.Hero.At
+	w.milestone(last)
+	w.Outcome = outcome
+}
+
+// emit tells the player of an event. Nothing is told after the end.
+func (w *world) emit(e Event) {
+	if w.Outcome == Playing {
+		w.Events = append(w.Events, e)
+		w.history = w.history.With(e, w.Turn)
+	}
+}
+
+// report emits an event if it touches the hero or happens in sight.
+func (w *world) report(e Event) {
+	if e.Target == You || e.Actor == You || w.sight.includes(e.At) {
+		w.emit(e)
+	}
+}
+
+// reportOn emits an event that befalls a creature, if the hero sees it.
+func (w *world) reportOn(c *creature, e Event) {
+	e.Target, e.At = c.name(), c.At
+	if c.isHero() || w.heroSees(c) {
+		w.emit(e)
+	}
+}
+
+// record adds an event to the timeline.
+func (w *world) record(e Event) {
+	if w.Outcome == Playing {
+		w.Timeline = append(w.Timeline, Milestone{e, w.Turn, w.Depth})
+	}
+}
+
+func (w *world) milestone(e Event) {
+	w.emit(e)
+	w.record(e)
+}

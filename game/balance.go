@@ -1,0 +1,108 @@
+package game
+
+// The figures of the rules. The rest of the balance is in the tables below and
+// in those of monsters.go, items.go and talents.go.
+const (
+	actionCost  = 100 // energy; a creature gains its speed each turn
+	torchRadius = 8
+
+	healthGain     = 10
+	firstLevelXP   = 40
+	xpPerLevel     = 25
+	sneakFactor    = 2
+	heavyFactor    = 2   // of a wound-up blow's power
+	mendingTurns   = 260 // to regain a whole bar of health
+	hungryAt       = 250
+	starvingPeriod = 4 // turns for each point of health lost
+	rationFood     = 550
+
+	baseNoise    = 4  // how far sleepers hear the hero walk
+	noticeMargin = 2  // how much farther a wanderer spots the hero
+	fightNoise   = 3  // how far a blow carries
+	rubbleNoise  = 7  // likewise for rubble underfoot,
+	blastNoise   = 7  // an explosion,
+	alarmNoise   = 16 // and an alarm or a shriek
+	scentTurns   = 12 // how long a hunter follows a hero out of sight
+
+	trapNoticeRange  = 3
+	trapNoticeChance = 30 // percent, each turn
+	snareTurns       = 6
+	impactDamage     = 3
+	lavaDamage       = 14
+	burningTurns     = 3
+	poisonTurns      = 4
+	fireTurns        = 6
+	spreadChance     = 55 // percent, each turn, for each flammable neighbour
+	ashTurns         = 12
+
+	floorScore = 250
+	crownScore = 5000
+	parTurns   = 10000
+)
+
+// burnDamage is what a burning creature loses each turn.
+func burnDamage(depth int) int { return 2 + depth/3 }
+
+func spikeDamage(depth int) int { return 4 + 2*depth }
+
+// seasoning is what a monster gains by living below its first floor, so that
+// no armour makes a floor's own monsters harmless.
+func seasoning(floorsBelow int) figures {
+	return figures{MaxHP: 2 * floorsBelow, Power: floorsBelow}
+}
+
+// ghostFigures are those of an even-handed ghost, weapon included.
+func ghostFigures(depth int) figures {
+	return figures{MaxHP: 14 + 7*depth, Power: 3 + 3*depth/2, Defence: depth / 3}
+}
+
+// A floorPlan says what a floor holds.
+type floorPlan struct {
+	name        string
+	theme       Theme
+	monsters    int // or packs
+	awake       int // percent of them
+	consumables int // besides the sure finds
+	weapons     int
+	armours     int
+	purses      int
+	traps       int
+	market      bool
+	sureFinds   []string
+}
+
+var floorPlans = [MaxDepth + 1]floorPlan{
+	1: {"Buried Gate", Streets, 11, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
+	2: {"Cinder Streets", Streets, 12, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
+	3: {"Drowned Crypts", Crypts, 12, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
+	4: {"Ossuary", Crypts, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
+	5: {"Scriptorium", Archive, 13, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
+	6: {"Smouldering Stacks", Archive, 13, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
+	7: {"Great Forge", Furnace, 12, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
+	8: {"Court of Ash", Furnace, 9, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing"}},
+}
+
+// A kitPlan is how a hero starts. The weapon and the armour are worn.
+type kitPlan struct {
+	kit         Kit
+	name        string
+	description string
+	gains       figures
+	talent      talentKey
+	items       []string
+}
+
+var kitPlans = []kitPlan{
+	{
+		Wanderer, "Wanderer", "Creeps up on sleepers, and ends fights before they start.",
+		figures{}, softStep, []string{"dagger", "leather", "healing", "healing", "ash_bomb", "knife", "knife"},
+	},
+	{
+		Lancer, "Lancer", "Stands firm, and strikes first from two steps away.",
+		figures{}, poise, []string{"spear", "leather", "healing", "gust", "bear_trap"},
+	},
+	{
+		Kindler, "Kindler", "Sets the room alight, then wades into the crowd.",
+		figures{MaxHP: 4}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask", "fire_flask"},
+	},
+}

@@ -1,0 +1,225 @@
+package game
+
+import "slices"
+
+// harm is the source of a wound.
+type harm struct {
+	what  string    // empty for a blow
+	by    *creature // the monster behind it, if any
+	fiery bool
+}
+
+// defence is a creature's defence where it stands.
+func (w *world) defence(c *creature) int {
+	if c.isHero() && w.knows(footwork) && w.floor.openAround(c.At) {
+		return c.defence() + footworkDefence
+	}
+	return c.defence()
+}
+
+// damageToHero is what the monster's usual attack takes from the hero.
+func (w *world) damageToHero(m *creature) int {
+	power := m.power()
+	if m.is(piercing) {
+		return power
+	}
+	if m.is(packHunter) {
+		for _, mate := range w.floor.Monsters {
+			if mate != m && mate.Kind == m.Kind && mate.alive() && w.besideHero(mate) {
+				power++
+			}
+		}
+	}
+	return max(0, power-w.defence(&w.Hero))
+}
+
+// damageByHero is what the hero's blow takes from a monster with hp left. Only
+// the next blow can be poised or a sneak attack.
+func (w *world) damageByHero(m *creature, hp int, next bool) int {
+	power := w.Hero.power()
+	if next && w.Poised {
+		power += poisePower
+	}
+	if w.knows(executioner) && 2*hp <= m.maxHP() {
+		power += executionerPower
+	}
+	if w.knows(duellist) && w.alone(m) {
+		power += duellistPower
+	}
+	damage := max(0, power-m.defence())
+	if !next || !m.unaware() {
+		return damage
+	}
+	factor := sneakFactor
+	if w.Hero.shape() == Stab {
+		factor++
+	}
+	if w.knows(assassin) {
+		factor++
+	}
+	return factor * damage
+}
+
+// alone reports whether the hero sees no other monster near m.
+func (w *world) alone(m *creature) bool {
+	return !slices.ContainsFunc(w.floor.Monsters, func(other *creature) bool {
+		return other != m && other.At.Distance(m.At) <= duellistRange && w.heroSees(other)
+	})
+}
+
+// victims returns the monsters that a move in a direction would strike.
+func (w *world) victims(step Point) []*creature {
+	var struck []*creature
+	ahead := w.Hero.At.Add(step)
+	if m := w.floor.monsterAt(ahead); m != nil {
+		struck = append(struck, m)
+	}
+	switch w.Hero.shape() {
+	case Reach:
+		if m := w.floor.monsterAt(ahead.Add(step)); m != nil && w.heroSees(m) && !w.floor.terrain(ahead).Opaque() {
+			struck = append(struck, m)
+		}
+	case Cleave:
+		for _, d := range directions {
+			if m := w.floor.monsterAt(w.Hero.At.Add(d)); m != nil && d != step && len(struck) > 0 {
+				struck = append(struck, m)
+			}
+		}
+	}
+	return struck
+}
+
+// strike is one blow of the hero. A sneak attack that kills makes no noise.
+func (w *world) strike(m *creature) {
+	if !m.alive() {
+		return
+	}
+	sneak, kind := m.unaware(), EventHit
+	if sneak {
+		kind = EventSneakHit
+	}
+	damage := w.damageByHero(m, m.hp(), true)
+	w.Counters.DamageDealt += damage
+	w.Counters.BiggestHit = max(w.Counters.BiggestHit, damage)
+	w.emit(Event{Kind: kind, Actor: You, Target: m.name(), Amount: damage, At: m.At})
+	w.wound(m, damage, harm{})
+	if sneak && !m.alive() {
+		w.Counters.SneakKills++
+		return
+	}
+	w.makeNoise(m.At, fightNoise)
+	if m.alive() && m.Kind.afterHurt != nil {
+		m.Kind.afterHurt(w, m)
+	}
+	if w.Hero.shape() == Smash {
+		w.push(&w.Hero, m, 1)
+	}
+}
+
+// attack is a monster's usual blow.
+func (w *world) attack(m *creature) {
+	damage := w.damageToHero(m)
+	w.strikeHero(m, EventHit, damage)
+	if w.Outcome != Playing {
+		return
+	}
+	if m.Kind.afterHit != nil {
+		m.Kind.afterHit(w, m, damage)
+	}
+	if m.shape() == Smash {
+		w.push(m, &w.Hero, 1)
+	}
+}
+
+func (w *world) strikeHero(m *creature, kind EventKind, damage int) {
+	w.emit(Event{Kind: kind, Actor: m.name(), Target: You, Amount: damage, At: w.Hero.At, From: m.At})
+	w.wound(&w.Hero, damage, harm{by: m})
+}
+
+// hurt reports and deals damage that is not a blow, and so ignores defence.
+func (w *world) hurt(c *creature, damage int, source harm) {
+	if damage > 0 && c.alive() {
+		w.reportOn(c, Event{Kind: EventHurt, What: source.what, Amount: damage})
+		w.wound(c, damage, source)
+	}
+}
+
+// wound deals damage that has been reported, and draws its consequences.
+func (w *world) wound(c *creature, damage int, source harm) {
+	if w.Outcome != Playing {
+		return
+	}
+	c.Wounds = min(c.Wounds+damage, c.maxHP())
+	switch {
+	case c.isHero():
+		w.heroWounded(damage, source)
+	case !c.alive():
+		w.kill(c, source)
+	case c.is(timid) && c.Mind.State == Hunting && 3*c.hp() <= c.maxHP():
+		w.startFleeing(c)
+	case c.Mind.State == Asleep || c.Mind.State == Wandering:
+		w.rouse(c, w.Hero.At)
+	}
+}
+
+func (w *world) heroWounded(damage int, source harm) {
+	hero := &w.Hero
+	w.Counters.DamageTaken += damage
+	if !hero.alive() {
+		w.Cause = source.what
+		if source.by != nil {
+			w.Cause, w.Killer = source.by.name(), source.by.Kind.Key
+		}
+		w.finish(Died, Event{Kind: EventDied, Target: You, What: w.Cause})
+		return
+	}
+	if tenth := hero.maxHP() / 10; hero.hp() <= tenth && hero.hp()+damage > tenth {
+		w.Counters.CloseCalls++
+	}
+	if w.knows(secondWind) && !w.floor.WindSpent && 4*hero.hp() <= hero.maxHP() {
+		w.floor.WindSpent = true
+		w.heal(hero, hero.maxHP()/4, "")
+	}
+}
+
+func (w *world) heal(c *creature, amount int, healer string) {
+	if amount = min(amount, c.Wounds); amount > 0 && c.alive() {
+		c.Wounds -= amount
+		w.reportOn(c, Event{Kind: EventHealed, Actor: healer, Amount: amount})
+	}
+}
+
+// kill ends a monster. However it died, the hero gets its experience. The body
+// stays in the floor's list until the action is over.
+func (w *world) kill(m *creature, source harm) {
+	m.Wounds, m.Mind.Threat = m.maxHP(), nil
+	xp := m.Kind.XP
+	if m.Master != 0 {
+		xp = 0
+	}
+	death := Event{Kind: EventKilled, Target: m.name(), Amount: xp, At: m.At}
+	w.report(death)
+	if w.Kills[m.Kind.Key]++; w.Kills[m.Kind.Key] == 1 {
+		w.record(death)
+	}
+	if source.fiery {
+		w.Counters.FireKills++
+	}
+	if source.what == SpikeTrap.Name() {
+		w.Counters.TrapKills++
+	}
+	for _, it := range m.Pack {
+		it.Worn = false
+		if at, ok := w.floor.scatter(it, m.At); ok {
+			w.report(Event{Kind: EventDropped, Actor: m.name(), What: it.name(), At: at})
+		}
+	}
+	m.Pack = nil
+	if m.Kind.afterDeath != nil {
+		m.Kind.afterDeath(w, m)
+	}
+	if xp > 0 && w.knows(bloodthirst) {
+		w.heal(&w.Hero, bloodthirstHeal, "")
+	}
+	w.gainXP(xp)
+}

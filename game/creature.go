@@ -1,0 +1,147 @@
+package game
+
+import "slices"
+
+// A creature, hero or monster, is a species plus the components that have
+// changed from it: a fighter's state, a pack with equipment, and a mind.
+type creature struct {
+	Kind     speciesRef `json:"kind"`
+	ID       int        `json:"id,omitempty"`
+	Name     string     `json:"name,omitempty"` // if not its species'
+	At       Point      `json:"at"`
+	Wounds   int        `json:"wounds,omitempty"`
+	Gains    figures    `json:"gains,omitzero"`
+	Energy   int        `json:"energy,omitempty"`
+	Statuses []Status   `json:"statuses,omitempty"`
+	Pack     []item     `json:"pack,omitempty"`
+	Mind     mind       `json:"mind,omitzero"`
+	Master   int        `json:"master,omitempty"` // the ID of whoever made it; such minions give no experience
+}
+
+type figures struct {
+	MaxHP   int `json:"max_hp,omitempty"`
+	Power   int `json:"power,omitempty"`
+	Defence int `json:"defence,omitempty"`
+}
+
+func (c *creature) name() string {
+	if c.Name != "" {
+		return c.Name
+	}
+	return c.Kind.Name
+}
+
+func (c *creature) isHero() bool         { return c.Kind.species == &heroSpecies }
+func (c *creature) is(trait traits) bool { return c.Kind.traits&trait != 0 }
+func (c *creature) maxHP() int           { return c.Kind.MaxHP + c.Gains.MaxHP }
+func (c *creature) hp() int              { return max(0, c.maxHP()-c.Wounds) }
+func (c *creature) alive() bool          { return c.hp() > 0 }
+
+func (c *creature) power() int {
+	power := c.Kind.Power + c.Gains.Power
+	if weapon := c.worn(ClassWeapon); weapon != nil {
+		power += weapon.power()
+	}
+	return power
+}
+
+func (c *creature) defence() int {
+	defence := c.Kind.Defence + c.Gains.Defence
+	if armour := c.worn(ClassArmour); armour != nil {
+		defence += armour.Kind.Defence
+	}
+	return defence
+}
+
+func (c *creature) speed() int {
+	if c.has(Hasted) {
+		return 2 * c.Kind.Speed
+	}
+	return c.Kind.Speed
+}
+
+// worn returns the equipped item of a class, or nil.
+func (c *creature) worn(class Class) *item {
+	for i := range c.Pack {
+		if it := &c.Pack[i]; it.Worn && it.Kind.Class == class {
+			return it
+		}
+	}
+	return nil
+}
+
+func (c *creature) shape() Shape {
+	if weapon := c.worn(ClassWeapon); weapon != nil {
+		return weapon.Kind.Shape
+	}
+	return ""
+}
+
+func (c *creature) has(kind StatusKind) bool {
+	return slices.ContainsFunc(c.Statuses, func(s Status) bool { return s.Kind == kind })
+}
+
+func (c *creature) cure(kind StatusKind) {
+	c.Statuses = slices.DeleteFunc(c.Statuses, func(s Status) bool { return s.Kind == kind })
+}
+
+// unaware reports whether a blow on the monster is a sneak attack.
+func (c *creature) unaware() bool {
+	return c.Mind.State == Asleep || c.Mind.State == Wandering || c.has(Confused) || c.has(Stunned)
+}
+
+// guardianStatusTurns is the longest that anything binds the guardian.
+const guardianStatusTurns = 2
+
+// afflict gives a status, or prolongs it. Confusion and stunning also spoil a
+// wind-up.
+func (w *world) afflict(c *creature, kind StatusKind, turns int) {
+	if !c.alive() {
+		return
+	}
+	if c.is(guardian) {
+		turns = min(turns, guardianStatusTurns)
+	}
+	if kind == Confused || kind == Stunned {
+		c.Mind.Threat = nil
+	}
+	for i := range c.Statuses {
+		if s := &c.Statuses[i]; s.Kind == kind {
+			s.Turns = max(s.Turns, turns)
+			return
+		}
+	}
+	c.Statuses = append(c.Statuses, Status{kind, turns})
+	w.reportOn(c, Event{Kind: EventStatus, What: string(kind), Amount: turns})
+}
+
+// endure lets a turn of the ground and of its statuses work on a creature.
+func (w *world) endure(c *creature) {
+	ground := w.floor.at(c.At)
+	if ground.Fire() {
+		w.setAlight(c)
+	}
+	if len(c.Statuses) == 0 {
+		return
+	}
+	if c.has(Burning) && ground.Terrain() != Water {
+		if ground.Terrain().Flammable() {
+			w.floor.ignite(c.At)
+		}
+		w.hurt(c, burnDamage(w.Depth), harm{what: "fire", fiery: true})
+	}
+	if c.has(Poisoned) {
+		w.hurt(c, 1, harm{what: "poison"})
+	}
+	lasting := c.Statuses[:0]
+	for _, s := range c.Statuses {
+		s.Turns--
+		doused := s.Kind == Burning && ground.Terrain() == Water
+		if s.Turns > 0 && !doused {
+			lasting = append(lasting, s)
+		} else if c.isHero() {
+			w.emit(Event{Kind: EventStatusEnd, Target: You, What: string(s.Kind), At: c.At})
+		}
+	}
+	c.Statuses = lasting
+}

@@ -1,0 +1,139 @@
+package game
+
+// A design is a hand-drawn room. It is stamped with a clear border round it,
+// so its own cells need only be reachable from that border. It is drawn in the
+// letters of the terrains, and these:
+//
+//	M a sleeping monster of this floor    ? a consumable    $ gold
+//	/ a weapon from a deeper floor        W a ware          K the King
+//	& the Crown
+type design struct {
+	name  string
+	theme Theme
+	grand bool // too large for a leaf: it takes the place of two
+	rows  []string
+}
+
+func (d *design) size() Point { return Point{len(d.rows[0]), len(d.rows)} }
+
+var market = design{name: "ash market", rows: []string{
+	`Y-----Y`,
+	`-W-W-W-`,
+	`-W-W-W-`,
+	`Y-----Y`,
+}}
+
+var throneRoom = design{name: "throne room", grand: true, rows: []string{
+	`}}..Y.._&_..Y..}}`,
+	`}......_K_......}`,
+	`...0.........0...`,
+	`.;.............;.`,
+	`...0....=....0...`,
+	`}......===......}`,
+	`}}..Y.......Y..}}`,
+}}
+
+var treasuries = []design{
+	{name: "dead garden", theme: Streets, rows: []string{
+		`""""""""Y`,
+		`""M"?"M""`,
+		`"""$=$"""`,
+		`Y""""""""`,
+	}},
+	{name: "fallen watchtower", theme: Streets, rows: []string{
+		`.###:##.`,
+		`##M..?##`,
+		`:..$.M.#`,
+		`###;###.`,
+	}},
+	{name: "flooded shrine", theme: Crypts, rows: []string{
+		`8=======8`,
+		`==M_?_M==`,
+		`===_$_===`,
+		`8=======8`,
+	}},
+	{name: "champion's tomb", theme: Crypts, rows: []string{
+		`#########`,
+		`+.^.M._/#`,
+		`#.v..M_$#`,
+		`#########`,
+	}},
+	{name: "forbidden stacks", theme: Archive, rows: []string{
+		`HHHH"HHHH`,
+		`H?"M"M"?H`,
+		`H"HH"HH"H`,
+		`"""Y"Y"""`,
+	}},
+	{name: "reading room", theme: Archive, rows: []string{
+		`HH"H"H"HH`,
+		`"M""/""M"`,
+		`""*"$"*""`,
+		`HH"H"H"HH`,
+	}},
+	{name: "crucible", theme: Furnace, rows: []string{
+		`.}}}}}}}.`,
+		`}}?_M_$}}`,
+		`}}}_M_}}}`,
+		`.}}}.}}}.`,
+	}},
+	{name: "royal armoury", theme: Furnace, rows: []string{
+		`8.8.8.8.8`,
+		`.M._/_.M.`,
+		`.^._?_.^.`,
+		`8.8.8.8.8`,
+	}},
+}
+
+// chooseDesigns returns the floor's designed rooms, largest first. The two
+// floors of a theme may well get the same treasury.
+func (b *builder) chooseDesigns() []*design {
+	designs := []*design{&throneRoom}
+	if b.Depth < MaxDepth {
+		designs[0] = pickRow(b.dice, treasuries, func(d *design) int {
+			if d.theme != b.plan.theme {
+				return 0
+			}
+			return 1
+		})
+	}
+	if b.plan.market {
+		designs = append(designs, &market)
+	}
+	return designs
+}
+
+func (b *builder) stamp(r *room) {
+	b.Sites = append(b.Sites, site{Name: r.design.name, Area: r.rect})
+	var stock []item
+	for y, row := range r.design.rows {
+		for x, letter := range []byte(row) {
+			p := r.Min.Add(Point{x + 1, y + 1})
+			switch letter {
+			case 'M':
+				b.addMonster(b.randomSpecies(), p, true)
+			case '?':
+				b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), p, 0)
+			case '$':
+				b.addItem(b.purse(), p, 0)
+			case '/':
+				b.addItem(b.randomItem(b.Depth+1, isWeapon), p, 0)
+			case 'W':
+				if stock == nil {
+					stock = b.marketStock()
+				}
+				b.set(p, Carpet)
+				b.addItem(stock[0], p, stock[0].Kind.price)
+				stock = stock[1:]
+			case 'K':
+				b.set(p, Dais)
+				b.spawn(speciesByKey["king"], p).Mind = mind{State: Asleep, Sleep: 1}
+			case '&':
+				b.set(p, Dais)
+				b.addItem(newItem("crown"), p, 0)
+				b.Exit = p
+			default:
+				b.set(p, terrainByLetter[letter])
+			}
+		}
+	}
+}

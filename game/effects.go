@@ -1,0 +1,193 @@
+package game
+
+import "slices"
+
+const (
+	lightningRange = 5
+	confusionTurns = 8
+	hasteTurns     = 5
+	exchangeStun   = 3
+	galeDistance   = 4
+	galeStun       = 2
+	poppySleep     = 10
+)
+
+func needWounds(w *world) error {
+	if w.Hero.Wounds == 0 {
+		return ErrFullHealth
+	}
+	return nil
+}
+
+func drinkHealing(w *world, it Item, _ Point) {
+	w.Hero.cure(Poisoned)
+	w.Hero.cure(Burning)
+	w.heal(&w.Hero, it.Heal, "")
+}
+
+func drinkHaste(w *world, _ Item, _ Point) { w.afflict(&w.Hero, Hasted, hasteTurns) }
+
+func confuse(w *world, _ Item, target Point) {
+	m := w.floor.monsterAt(target)
+	w.rouse(m, w.Hero.At)
+	w.afflict(m, Confused, confusionTurns)
+}
+
+func (w *world) lightningTarget() *creature {
+	if seen := w.visibleMonsters(); len(seen) > 0 && seen[0].At.Distance(w.Hero.At) <= lightningRange {
+		return seen[0]
+	}
+	return nil
+}
+
+func needLightningTarget(w *world) error {
+	if w.lightningTarget() == nil {
+		return ErrNoTarget
+	}
+	return nil
+}
+
+func callLightning(w *world, it Item, _ Point) {
+	w.hurt(w.lightningTarget(), it.Damage, harm{what: "lightning"})
+}
+
+func throwKnife(w *world, it Item, target Point) {
+	w.hurt(w.floor.monsterAt(target), it.Damage, harm{what: it.Name})
+}
+
+func hurlFireball(w *world, it Item, target Point) {
+	for _, p := range w.scorch(it, target, "fireball") {
+		if w.floor.terrain(p).Flammable() {
+			w.floor.ignite(p)
+		}
+	}
+	w.makeNoise(target, blastNoise)
+}
+
+func throwFlask(w *world, it Item, target Point) {
+	for _, p := range w.scorch(it, target, "fire") {
+		w.floor.ignite(p)
+	}
+}
+
+// scorch burns everyone in an item's area, and returns the area.
+func (w *world) scorch(it Item, target Point, cause string) []Point {
+	w.emit(Event{Kind: EventExploded, What: it.Name, Amount: it.Radius, At: target})
+	area := w.floor.burst(target, it.Radius)
+	for _, p := range area {
+		if c := w.creatureAt(p); c != nil {
+			w.hurt(c, w.fireDamage(c, it.Damage), harm{what: cause, fiery: true})
+			w.setAlight(c)
+		}
+	}
+	return area
+}
+
+// monstersIn returns the monsters in an item's area.
+func (w *world) monstersIn(it Item, target Point) []*creature {
+	var caught []*creature
+	for _, p := range w.floor.burst(target, it.Radius) {
+		if m := w.floor.monsterAt(p); m != nil {
+			caught = append(caught, m)
+		}
+	}
+	return caught
+}
+
+func throwAsh(w *world, it Item, target Point) {
+	w.floor.raiseAsh(target, it.Radius)
+	for _, m := range w.monstersIn(it, target) {
+		if m.Mind.State != Asleep {
+			m.Mind.State, m.Mind.Threat = Wandering, nil
+			m.Energy = -actionCost // it coughs
+		}
+	}
+}
+
+func throwPoppy(w *world, it Item, target Point) {
+	for _, m := range w.monstersIn(it, target) {
+		m.Mind.State, m.Mind.Sleep, m.Mind.Threat = Asleep, poppySleep, nil
+		if m.is(guardian) {
+			m.Mind.Sleep = guardianStatusTurns
+		}
+	}
+}
+
+func blink(w *world, _ Item, target Point) {
+	w.emit(Event{Kind: EventBlinked, Target: You, At: target, From: w.Hero.At})
+	w.displace(&w.Hero, target)
+}
+
+// exchange leaves a monster too broad for the hero's cell as near as it fits.
+func exchange(w *world, it Item, target Point) {
+	m, from := w.floor.monsterAt(target), w.Hero.At
+	to, _ := w.floor.nearest(from, func(p Point) bool {
+		return m.canStand(w.floor.terrain(p)) && w.floor.monsterAt(p) == nil
+	})
+	m.At = to
+	blink(w, it, target)
+	w.displace(m, to)
+	w.rouse(m, target)
+	w.afflict(m, Stunned, exchangeStun)
+}
+
+func blowGale(w *world, it Item, _ Point) {
+	for _, m := range slices.Backward(w.monstersIn(it, w.Hero.At)) { // the farthest make room
+		w.push(&w.Hero, m, galeDistance)
+		w.rouse(m, w.Hero.At)
+		w.afflict(m, Stunned, galeStun)
+	}
+}
+
+func escape(w *world, it Item, _ Point) {
+	for _, m := range w.floor.Monsters {
+		m.Mind.Scent = 0
+	}
+	haven, _ := w.floor.nearest(w.floor.Entrance, func(p Point) bool { return w.floor.monsterAt(p) == nil })
+	blink(w, it, haven)
+}
+
+func survey(w *world, _ Item, _ Point) {
+	f := w.floor
+	for _, t := range f.Traps {
+		f.set(t.At, t.Kind)
+	}
+	f.Traps = nil
+	f.flood(w.Hero.At, func(p Point) bool {
+		for _, d := range directions {
+			if q := p.Add(d); q.Inside() {
+				f.Memory[q.Index()] = Cell(f.terrain(q))
+			}
+		}
+		return true
+	})
+	for i := range f.Items {
+		f.Items[i].Seen = true
+	}
+	w.emit(Event{Kind: EventMapped, At: w.Hero.At})
+}
+
+// setTrap needs bare ground: on stairs and the like it falls to the nearest.
+func setTrap(w *world, _ Item, target Point) {
+	at, ok := w.floor.nearest(target, func(p Point) bool {
+		t := w.floor.terrain(p)
+		fixture := t == StairsDown || t == StairsUp || t == Grave || t == Door
+		return !fixture && w.floor.trapAt(p) == Unknown && w.floor.itemAt(p) < 0 && w.creatureAt(p) == nil
+	})
+	if ok {
+		w.floor.set(at, SpikeTrap)
+	}
+}
+
+func needWeapon(w *world) error {
+	if w.Hero.worn(ClassWeapon) == nil {
+		return ErrNoWeapon
+	}
+	return nil
+}
+
+func sharpen(w *world, _ Item, _ Point) {
+	blade := w.Hero.worn(ClassWeapon)
+	blade.Plus++
+	w.emit(Event{Kind: EventTempered, What: blade.name(), At: w.Hero.At})
+}

@@ -1,0 +1,59 @@
+package game
+
+import "slices"
+
+func (w *world) hunger() Hunger {
+	switch {
+	case w.Food <= 0:
+		return Starving
+	case w.Food <= hungryAt:
+		return Hungry
+	}
+	return Fed
+}
+
+func needAppetite(w *world) error {
+	if w.Food+rationFood > MaxFood {
+		return ErrNotHungry
+	}
+	return nil
+}
+
+func eat(w *world, _ Item, _ Point) { w.Food += rationFood }
+
+// digest runs the food clock for a turn. Wounds mend only on a fed hero who
+// is not being hunted, so health is bought with food and never in mid-fight.
+func (w *world) digest() {
+	before := w.hunger()
+	if !w.knows(ascetic) || w.Turn%3 != 0 {
+		w.Food = max(0, w.Food-1)
+	}
+	if w.Food == 0 {
+		if slot := slices.IndexFunc(w.Hero.Pack, func(it item) bool { return it.Kind.Class == ClassFood }); slot >= 0 {
+			w.consume(slot, Point{})
+		}
+	}
+	now := w.hunger()
+	if now != before && now != Fed {
+		w.emit(Event{Kind: EventHunger, What: string(now), At: w.Hero.At})
+	}
+	switch {
+	case now == Starving:
+		if w.Turn%starvingPeriod == 0 {
+			w.hurt(&w.Hero, 1, harm{what: "hunger"})
+		}
+	case w.Hero.Wounds > 0 && !w.Hero.has(Poisoned) && !w.hunted():
+		w.Mending += w.Hero.maxHP()
+		if w.knows(ascetic) {
+			w.Mending += w.Hero.maxHP() / 2
+		}
+		w.Hero.Wounds = max(0, w.Hero.Wounds-w.Mending/mendingTurns)
+		w.Mending %= mendingTurns
+	}
+}
+
+func (w *world) hunted() bool {
+	return slices.ContainsFunc(w.floor.Monsters, func(m *creature) bool {
+		return m.Mind.State == Hunting && w.heroSees(m)
+	})
+}

@@ -1,0 +1,57 @@
+package game
+
+// court is whom the King calls on entering each phase.
+var court = [...][]string{
+	2: {"cinderling", "cinderling"},
+	3: {"wraith", "priest"},
+}
+
+// kingPhase is 1 at first, 2 from two thirds of his health, and 3 from one third.
+func kingPhase(king *creature) int { return min(1+3*king.Wounds/king.maxHP(), 3) }
+
+// reign is the King's fight. He sweeps at a neighbour and breathes at anyone
+// else; from the second phase on, every other attack is a rain of fire, which
+// leaves less and less of the hall to stand in.
+func reign(w *world, king *creature) bool {
+	if phase := max(king.Mind.Phase, 1) + 1; phase <= kingPhase(king) {
+		king.Mind.Phase = phase
+		w.emit(Event{Kind: EventEnraged, Actor: king.name(), Amount: phase, At: king.At})
+		for _, key := range court[phase] {
+			w.callUp(king, key)
+		}
+		return true
+	}
+	if king.Mind.Phase > 1 && king.Mind.Specials%2 == 0 {
+		w.windUp(king, rainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
+		return true
+	}
+	return windUpSweep(w, king) || drawBreath(w, king)
+}
+
+// cross returns centre and the open cells of four straight arms.
+func (w *world) cross(centre Point, arm int) []Point {
+	cells := []Point{centre}
+	for i := 0; i < len(directions); i += 2 {
+		for p := range ray(centre, centre.Add(directions[i]), arm) {
+			if !w.floor.terrain(p).Walkable() {
+				break
+			}
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+func unseal(w *world, king *creature) {
+	dismiss(w, king)
+	w.milestone(Event{Kind: EventUnsealed, At: king.At})
+}
+
+func (w *world) crownGuarded() bool {
+	for _, m := range w.floor.Monsters {
+		if m.is(guardian) && m.alive() {
+			return true
+		}
+	}
+	return false
+}

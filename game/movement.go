@@ -1,0 +1,164 @@
+package game
+
+func (w *world) besideHero(m *creature) bool { return m.At.Distance(w.Hero.At) == 1 }
+
+// creatureAt returns the living creature at p, or nil.
+func (w *world) creatureAt(p Point) *creature {
+	if p == w.Hero.At && w.Hero.alive() {
+		return &w.Hero
+	}
+	return w.floor.monsterAt(p)
+}
+
+// canStand reports whether the terrain would bear the creature.
+func (c *creature) canStand(t Terrain) bool {
+	return t.Walkable() && (!c.is(bulky) || t != Corridor && t != Door)
+}
+
+// fits reports whether the creature could be at p now.
+func (w *world) fits(c *creature, p Point) bool {
+	return c.canStand(w.floor.terrain(p)) && w.creatureAt(p) == nil
+}
+
+// moveHero is the hero's move: a blow if the weapon finds anyone, else a step.
+func (w *world) moveHero(step Point) error {
+	if step.Distance(Point{}) != 1 || !w.Hero.At.Add(step).Inside() {
+		return ErrBadAction
+	}
+	ahead := w.Hero.At.Add(step)
+	victims := w.victims(step)
+	switch terrain := w.floor.terrain(ahead); {
+	case len(victims) > 0:
+		for _, m := range victims {
+			w.strike(m)
+		}
+	case terrain == Brazier:
+		w.tipBrazier(ahead, step)
+	case !terrain.Walkable():
+		return ErrBlocked
+	case w.Hero.has(Held):
+		return ErrHeld
+	default:
+		quarry := w.floor.monsterAt(ahead.Add(step))
+		lunges := w.Hero.shape() == Lunge && quarry != nil && w.heroSees(quarry)
+		w.place(&w.Hero, ahead)
+		if lunges && w.Outcome == Playing {
+			w.strike(quarry)
+		}
+	}
+	return nil
+}
+
+// place puts a creature on a free cell, and lets the cell work on it.
+func (w *world) place(c *creature, p Point) {
+	c.At = p
+	if c.isHero() {
+		w.heroArrives()
+	}
+	w.springTrap(c)
+}
+
+// displace is place for a creature that does not walk: it is torn free of
+// whatever held it, and loses its wind-up.
+func (w *world) displace(c *creature, p Point) {
+	c.cure(Held)
+	c.Mind.Threat = nil
+	w.place(c, p)
+}
+
+func (w *world) heroArrives() {
+	at := w.Hero.At
+	switch w.floor.terrain(at) {
+	case AshDrift:
+		w.floor.set(at, Floor)
+		w.floor.raiseAsh(at, 1)
+		w.emit(Event{Kind: EventAshRaised, Actor: You, At: at})
+	case Rubble:
+		if !w.knows(softStep) {
+			w.makeNoise(at, rubbleNoise)
+		}
+	}
+	w.look()
+	for i := range w.floor.Sites {
+		if s := &w.floor.Sites[i]; !s.Found && s.Area.contains(at) {
+			s.Found = true
+			w.milestone(Event{Kind: EventDiscovery, What: s.Name, At: at})
+		}
+	}
+	w.stepOnItem()
+}
+
+// push throws the victim straight away from the pusher. What stops it short
+// hurts it.
+func (w *world) push(pusher, victim *creature, distance int) {
+	if !victim.alive() {
+		return
+	}
+	from, step := victim.At, pusher.At.toward(victim.At)
+	to, blocked := from, false
+	for range distance {
+		if blocked = !w.fits(victim, to.Add(step)); blocked {
+			break
+		}
+		if to = to.Add(step); w.floor.trapAt(to) != Unknown {
+			break
+		}
+	}
+	if to != from {
+		w.report(Event{Kind: EventPushed, Actor: pusher.name(), Target: victim.name(), At: to, From: from})
+		w.displace(victim, to)
+	}
+	switch {
+	case !blocked:
+	case w.floor.terrain(to.Add(step)) == Lava:
+		w.hurt(victim, w.fireDamage(victim, lavaDamage), harm{what: "lava", fiery: true})
+		w.setAlight(victim)
+	case pusher.isHero():
+		w.hurt(victim, impactDamage, harm{what: "impact"})
+	default:
+		w.hurt(victim, impactDamage, harm{what: "impact", by: pusher})
+	}
+}
+
+func (w *world) takeStairs(stairs Terrain) error {
+	refusal, depth := ErrNoStairsDown, w.Depth+1
+	if stairs == StairsUp {
+		refusal, depth = ErrNoStairsUp, w.Depth-1
+	}
+	if w.floor.terrain(w.Hero.At) != stairs || depth < 1 || depth > MaxDepth {
+		return refusal
+	}
+	if w.Hero.has(Held) {
+		return ErrHeld
+	}
+	if stairs == StairsUp {
+		w.Counters.StairsUp++
+	}
+	w.floor.settle()
+	w.enter(depth)
+	return nil
+}
+
+// enter puts the hero on the stairs of a floor, making the floor if it is new.
+func (w *world) enter(depth int) {
+	climbing, fresh := depth < w.Depth, depth > len(w.Floors)
+	if fresh {
+		w.Floors = append(w.Floors, generate(w.Seed, depth))
+		w.bury(w.Floors[depth-1])
+	}
+	w.Depth, w.floor = depth, w.Floors[depth-1]
+	w.Hero.At = w.floor.Entrance
+	if climbing {
+		w.Hero.At = w.floor.Exit
+	}
+	if m := w.floor.monsterAt(w.Hero.At); m != nil {
+		m.At, _ = w.floor.nearest(m.At, func(p Point) bool { return w.fits(m, p) })
+	}
+	w.look()
+	arrival := Event{Kind: EventReturned, What: floorPlans[depth].name, Amount: depth, At: w.Hero.At}
+	if fresh {
+		arrival.Kind = EventEntered
+		w.record(arrival)
+	}
+	w.emit(arrival)
+}

@@ -1,0 +1,187 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// glowRadius is how far fire, braziers and lava brighten what is in sight.
+const glowRadius = 2
+
+func (w *world) view() *View {
+	plan := &floorPlans[w.Depth]
+	v := &View{
+		Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.name,
+		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause,
+		Hero: w.viewHero(), Pack: w.viewPack(), Offers: w.offers(), Items: w.viewItems(),
+		Events: w.Events, Cells: w.viewCells(), History: w.history,
+	}
+	if seen := w.visibleMonsters(); len(seen) > 0 {
+		v.Monsters = make([]Monster, len(seen))
+		for i, m := range seen {
+			v.Monsters[i] = w.viewMonster(m)
+			v.openDoor(m.At)
+		}
+	}
+	v.openDoor(w.Hero.At)
+	if grave := w.floor.Grave; grave != nil && grave.Seen {
+		v.Graves = []Epitaph{grave.Epitaph}
+	}
+	return v
+}
+
+func (v *View) openDoor(p Point) {
+	if cell := &v.Cells[p.Index()]; cell.Terrain() == Door {
+		*cell = *cell&^cellTerrain | Cell(OpenDoor)
+	}
+}
+
+func (w *world) viewCells() []Cell {
+	cells := slices.Clone(w.floor.Memory[:])
+	lit := w.sight
+	for i, light := range w.sight.light {
+		if light == 0 {
+			continue
+		}
+		if cell := w.floor.at(lit.point(i)); cell.Fire() || cell.Terrain().has(glowing) {
+			lit.glow(lit.point(i))
+		}
+	}
+	for i, light := range lit.light {
+		if light > 0 {
+			at := lit.point(i).Index()
+			cells[at] = w.floor.Ground[at] | Cell(light)<<cellLightShift
+		}
+	}
+	for _, m := range w.floor.Monsters {
+		if m.Mind.Threat == nil {
+			continue
+		}
+		for _, p := range m.Mind.Threat.Cells {
+			if w.sight.includes(p) {
+				cells[p.Index()] |= cellThreat
+			}
+		}
+	}
+	return cells
+}
+
+// glow brightens the visible cells around a source of light.
+func (s *sight) glow(source Point) {
+	for dy := -glowRadius; dy <= glowRadius; dy++ {
+		for dx := -glowRadius; dx <= glowRadius; dx++ {
+			if i := s.index(source.Add(Point{dx, dy})); i >= 0 && s.light[i] > 0 {
+				s.light[i] = max(s.light[i], uint8(MaxLight-abs(dx)-abs(dy)))
+			}
+		}
+	}
+}
+
+func (w *world) viewHero() Hero {
+	c := &w.Hero
+	hero := Hero{
+		At: c.At, Kit: w.Kit, HP: c.hp(), MaxHP: c.maxHP(),
+		Power: c.power(), Defence: w.defence(c), Speed: c.speed(),
+		Level: w.Level, XP: w.XP, NextXP: w.nextXP(), Gold: w.Gold, Kills: w.killCount(),
+		Food: w.Food, Hunger: w.hunger(), Noise: w.noise(), Hidden: w.heroHidden(),
+		Shape: c.shape(), Statuses: append([]Status(nil), c.Statuses...),
+		Talents: make([]Offer, len(w.Talents)),
+	}
+	if weapon := c.worn(ClassWeapon); weapon != nil {
+		hero.Weapon = weapon.name()
+	}
+	if armour := c.worn(ClassArmour); armour != nil {
+		hero.Armour = armour.name()
+	}
+	for i, key := range w.Talents {
+		hero.Talents[i] = talentOffer(key)
+	}
+	return hero
+}
+
+func (w *world) viewPack() []Item {
+	pack := make([]Item, len(w.Hero.Pack))
+	for i, it := range w.Hero.Pack {
+		pack[i] = w.describe(it)
+	}
+	return pack
+}
+
+func (w *world) viewItems() []FloorItem {
+	seen := 0
+	for i := range w.floor.Items {
+		if w.floor.Items[i].Seen {
+			seen++
+		}
+	}
+	items := make([]FloorItem, 0, seen)
+	for _, it := range w.floor.Items {
+		if it.Seen {
+			items = append(items, FloorItem{w.describe(it.item), it.At, it.Price, it.Visited})
+		}
+	}
+	return items
+}
+
+// visibleMonsters returns the monsters in sight, nearest first.
+func (w *world) visibleMonsters() []*creature {
+	var seen []*creature
+	for _, m := range w.floor.Monsters {
+		if w.heroSees(m) {
+			seen = append(seen, m)
+		}
+	}
+	at := w.Hero.At
+	slices.SortStableFunc(seen, func(a, b *creature) int {
+		return cmp.Or(a.At.Distance(at)-b.At.Distance(at), a.At.squaredDistance(at)-b.At.squaredDistance(at))
+	})
+	return seen
+}
+
+func (w *world) viewMonster(m *creature) Monster {
+	seen := Monster{
+		Species: m.Kind.Species, ID: m.ID, At: m.At, HP: m.hp(), State: m.Mind.State,
+		Statuses:    append([]Status(nil), m.Statuses...),
+		DamageTaken: w.damageByHero(m, m.hp(), true),
+		DamageDealt: w.damageToHero(m),
+		HitsToKill:  w.hitsToKill(m),
+		Unaware:     m.unaware(),
+	}
+	seen.Name, seen.MaxHP, seen.Power, seen.Defence = m.name(), m.maxHP(), m.power(), m.defence()
+	if m.Master != 0 {
+		seen.XP = 0
+	}
+	if len(m.Pack) > 0 {
+		seen.Carries = m.Pack[0].name()
+	}
+	if seen.DamageDealt > 0 {
+		seen.HitsToDie = (w.Hero.hp() + seen.DamageDealt - 1) / seen.DamageDealt
+	}
+	if m.Mind.State == Asleep {
+		seen.Sleep = m.Mind.Sleep
+	} else {
+		actions := (m.Energy + m.speed()) / actionCost
+		if w.Hero.Energy >= 2*actionCost || m.has(Stunned) {
+			actions = 0
+		}
+		seen.ActsTwice, seen.SkipsTurn = actions > 1, actions < 1
+	}
+	if attack := m.Mind.Threat; attack != nil {
+		seen.WindUp, seen.ThreatDamage = attack.Name, w.threatDamage(m, &w.Hero)
+		seen.Threat = slices.DeleteFunc(slices.Clone(attack.Cells), func(p Point) bool { return !w.sight.includes(p) })
+	}
+	return seen
+}
+
+// hitsToKill counts the hero's blows, sneak attack and talents included.
+func (w *world) hitsToKill(m *creature) int {
+	hits := 0
+	for hp := m.hp(); hp > 0; hits++ {
+		damage := w.damageByHero(m, hp, hits == 0)
+		if damage == 0 {
+			return 0
+		}
+		hp -= damage
+	}
+	return hits
+}

@@ -1,0 +1,111 @@
+package game
+
+import "slices"
+
+const (
+	lightestSleep = 2
+	deepestSleep  = 6
+	armedChance   = 10 // percent
+)
+
+var trapKinds = []Terrain{SpikeTrap, SpikeTrap, SpikeTrap, FireTrap, FireTrap, SnareTrap, SnareTrap, AlarmTrap}
+
+// populate fills the plain rooms, but for the one where the hero starts.
+func (b *builder) populate() {
+	rooms := slices.DeleteFunc(slices.Clone(b.rooms), func(r *room) bool { return r.design != nil || r == b.start })
+	spot := func() Point { return b.vacantNear(b.anywhereIn(pick(b.dice, rooms).rect)) }
+
+	for range b.plan.traps {
+		if p := spot(); b.bypassable(p) {
+			b.Traps = append(b.Traps, trap{p, pick(b.dice, trapKinds)})
+		}
+	}
+	for range b.plan.monsters {
+		kind, p, asleep := b.randomSpecies(), spot(), !chance(b.dice, b.plan.awake)
+		for range 1 + kind.pack {
+			b.addMonster(kind, b.vacantNear(p), asleep || kind.pack > 0)
+		}
+	}
+	for _, key := range b.plan.sureFinds {
+		b.addItem(newItem(key), spot(), 0)
+	}
+	for range b.plan.consumables {
+		b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), spot(), 0)
+	}
+	for range b.plan.weapons {
+		b.addItem(b.randomItem(b.Depth, isWeapon), spot(), 0)
+	}
+	for range b.plan.armours {
+		b.addItem(b.randomItem(b.Depth, isArmour), spot(), 0)
+	}
+	for range b.plan.purses {
+		b.addItem(b.purse(), spot(), 0)
+	}
+}
+
+func (b *builder) vacantNear(p Point) Point {
+	if b.vacant(p) {
+		return p
+	}
+	at, _ := b.nearest(p, func(q Point) bool { return b.vacant(q) && !b.start.contains(q) })
+	return at
+}
+
+func (b *builder) randomSpecies() *species {
+	return pickRow(b.dice, bestiary, func(s *species) int {
+		if b.Depth < s.MinDepth || b.Depth > s.MaxDepth {
+			return 0
+		}
+		return s.weight
+	})
+}
+
+func (b *builder) addMonster(kind *species, at Point, asleep bool) {
+	m := b.spawn(kind, at)
+	m.Mind.Heading = b.dice.IntN(len(directions))
+	if asleep {
+		m.Mind.State, m.Mind.Sleep = Asleep, between(b.dice, lightestSleep, deepestSleep)
+	}
+	if m.is(armed) && chance(b.dice, armedChance) {
+		sword := newItem("sword")
+		sword.Worn = true
+		m.stow(sword)
+	}
+}
+
+func isWeapon(k *itemKind) bool { return k.Class == ClassWeapon }
+func isArmour(k *itemKind) bool { return k.Class == ClassArmour }
+
+// randomItem draws an item of a sort from among those found at a depth.
+func (b *builder) randomItem(depth int, sort func(*itemKind) bool) item {
+	depth = min(depth, MaxDepth)
+	return newItem(pickRow(b.dice, catalogue, func(k *itemKind) int {
+		if !sort(k) || depth < k.minDepth || depth > k.maxDepth {
+			return 0
+		}
+		return k.weight
+	}).Key)
+}
+
+func (b *builder) purse() item {
+	gold := newItem("gold")
+	gold.Count = between(b.dice, 6, 14) + b.Depth
+	return gold
+}
+
+// marketStock returns a market's six wares: more than the hero can afford.
+func (b *builder) marketStock() []item {
+	staple := pick(b.dice, []string{"ration", "whetstone"})
+	return []item{
+		b.randomItem(b.Depth+1, isWeapon),
+		b.randomItem(b.Depth+1, isArmour),
+		newItem("healing"),
+		newItem(staple),
+		b.randomItem(b.Depth, (*itemKind).consumable),
+		b.randomItem(b.Depth+2, (*itemKind).consumable),
+	}
+}
+
+func (b *builder) addItem(it item, at Point, price int) {
+	b.Items = append(b.Items, lyingItem{item: it, At: at, Price: price})
+}

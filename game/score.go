@@ -1,0 +1,47 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// score is documented at [Summary.Score].
+func (w *world) score() int {
+	score := w.Counters.Experience + w.Counters.GoldFound + floorScore*(len(w.Floors)-1)
+	if w.Outcome == Won {
+		score += crownScore + max(0, parTurns-w.Turn)
+	}
+	return score
+}
+
+func (w *world) killCount() int {
+	total := 0
+	for _, n := range w.Kills {
+		total += n
+	}
+	return total
+}
+
+func (w *world) summary() Summary {
+	return Summary{
+		Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, Killer: w.Killer,
+		Score: w.score(), Depth: w.Depth, Deepest: len(w.Floors), Turns: w.Turn,
+		Hero: w.viewHero(), Pack: w.viewPack(),
+		Kills:    tallies(w.Kills, func(key string) string { return speciesByKey[key].Name }),
+		Used:     tallies(w.Used, func(key string) string { return itemsByKey[key].Name }),
+		Timeline: slices.Clone(w.Timeline),
+		Counters: w.Counters,
+		Avenged:  slices.Clone(w.Avenged),
+		Ghost:    w.ghost(),
+	}
+}
+
+func tallies(counts map[string]int, name func(key string) string) []Tally {
+	list := make([]Tally, 0, len(counts))
+	for key, count := range counts {
+		list = append(list, Tally{key, name(key), count})
+	}
+	slices.SortFunc(list, func(a, b Tally) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Key, b.Key)) })
+	return list
+}

@@ -1,0 +1,159 @@
+package game
+
+const (
+	sightSide    = 2*torchRadius + 1
+	sightSquared = torchRadius*torchRadius + torchRadius // a rounder disc than the radius squared
+	shadowyRange = 2
+)
+
+// sight is the field of view from one cell.
+type sight struct {
+	origin Point
+	light  [sightSide * sightSide]uint8 // about origin; 0 is out of sight
+}
+
+// index returns the place of p in light, or -1 beyond the torch.
+func (s *sight) index(p Point) int {
+	if p.Distance(s.origin) > torchRadius {
+		return -1
+	}
+	return (p.Y-s.origin.Y+torchRadius)*sightSide + p.X - s.origin.X + torchRadius
+}
+
+func (s *sight) point(index int) Point {
+	return s.origin.Add(Point{index%sightSide - torchRadius, index/sightSide - torchRadius})
+}
+
+func (s *sight) includes(p Point) bool {
+	i := s.index(p)
+	return i >= 0 && s.light[i] > 0
+}
+
+// An octant maps a scan's columns and rows to steps on the floor.
+type octant struct{ column, row Point }
+
+var octants = [8]octant{
+	{Point{1, 0}, Point{0, 1}}, {Point{-1, 0}, Point{0, 1}},
+	{Point{1, 0}, Point{0, -1}}, {Point{-1, 0}, Point{0, -1}},
+	{Point{0, 1}, Point{1, 0}}, {Point{0, -1}, Point{1, 0}},
+	{Point{0, 1}, Point{-1, 0}}, {Point{0, -1}, Point{-1, 0}},
+}
+
+// A slope is an exact fraction, columns over rows, so that every machine sees
+// the same cells.
+type slope struct{ columns, rows int }
+
+func (a slope) below(b slope) bool { return a.columns*b.rows < b.columns*a.rows }
+
+// cast fills s by recursive shadowcasting. Whatever blocks is itself seen.
+func (s *sight) cast(origin Point, blocks func(Point) bool) {
+	*s = sight{origin: origin}
+	s.light[s.index(origin)] = MaxLight
+	for _, o := range octants {
+		s.scan(o, 1, slope{0, 1}, slope{1, 1}, blocks)
+	}
+}
+
+// scan lights one row of an octant between two slopes, and recurses behind
+// each run of clear cells. A cell spans the slopes of its middle line, so a
+// pillar's shadow is no wider than it must be.
+func (s *sight) scan(o octant, row int, low, high slope, blocks func(Point) bool) {
+	if row > torchRadius || !low.below(high) {
+		return
+	}
+	inClear := false
+	for column := 0; column <= row; column++ {
+		left, right := slope{2*column - 1, 2 * row}, slope{2*column + 1, 2 * row}
+		if !low.below(right) {
+			continue
+		}
+		if !left.below(high) {
+			break
+		}
+		p := s.origin.Add(Point{column*o.column.X + row*o.row.X, column*o.column.Y + row*o.row.Y})
+		if squared := column*column + row*row; squared <= sightSquared && p.Inside() {
+			s.light[s.index(p)] = torchLight[squared]
+		}
+		blocked := blocks(p)
+		if blocked && inClear {
+			s.scan(o, row+1, low, left, blocks)
+		}
+		if !blocked && !inClear && low.below(left) {
+			low = left
+		}
+		inClear = !blocked
+	}
+	if inClear {
+		s.scan(o, row+1, low, high, blocks)
+	}
+}
+
+// torchLight maps a squared distance to its band of light.
+var torchLight = func() (levels [sightSquared + 1]uint8) {
+	outerEdges := [MaxLight]int{sightSquared, 53, 37, 22, 12, 5}
+	for level, edge := range outerEdges {
+		for squared := range edge + 1 {
+			levels[squared] = uint8(level + 1)
+		}
+	}
+	return levels
+}()
+
+// look recomputes the hero's sight, and remembers what is in it.
+func (w *world) look() {
+	f, ashBlocks := w.floor, !w.knows(ashEyes)
+	w.sight.cast(w.Hero.At, func(p Point) bool {
+		cell := f.at(p)
+		if ashBlocks && cell.Ash() {
+			return true
+		}
+		return cell.Terrain().Opaque() && (cell.Terrain() != Door || f.monsterAt(p) == nil)
+	})
+	for i, light := range w.sight.light {
+		if light > 0 {
+			at := w.sight.point(i).Index()
+			f.Memory[at] = f.Ground[at] & cellTerrain
+		}
+	}
+	for i := range f.Items {
+		if w.sight.includes(f.Items[i].At) {
+			f.Items[i].Seen = true
+		}
+	}
+	if grave := f.Grave; grave != nil && !grave.Seen && w.sight.includes(grave.At) {
+		grave.Seen = true
+		w.milestone(Event{Kind: EventGrave, Target: grave.Name, At: grave.At})
+	}
+}
+
+func (w *world) heroHidden() bool { return w.floor.at(w.Hero.At).Ash() }
+
+// heroSees reports whether a living monster is visible.
+func (w *world) heroSees(m *creature) bool {
+	if !w.sight.includes(m.At) || !m.alive() {
+		return false
+	}
+	distance := m.At.Distance(w.Hero.At)
+	if distance == 1 || w.knows(ashEyes) {
+		return true
+	}
+	return !w.floor.at(m.At).Ash() && (!m.is(shadowy) || distance <= shadowyRange)
+}
+
+// seesHero reports whether a monster sees the hero. It must stand in the
+// hero's own sight, so nothing attacks from where the hero could not look.
+func (w *world) seesHero(m *creature) bool {
+	distance := m.At.Distance(w.Hero.At)
+	if distance == 1 {
+		return true
+	}
+	if !w.sight.includes(m.At) {
+		return false
+	}
+	for p := range ray(m.At, w.Hero.At, distance) {
+		if w.floor.at(p).Ash() {
+			return false
+		}
+	}
+	return true
+}

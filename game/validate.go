@@ -1,0 +1,130 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Bounds on a save's numbers: far above any that play reaches, and low enough
+// that no loop of the rules runs long.
+const (
+	largestFigure = 10_000
+	mostMonsters  = idsPerFloor
+)
+
+// A checker keeps the first fault found in a save.
+type checker struct{ fault error }
+
+func (c *checker) require(ok bool, what string) bool {
+	if !ok && c.fault == nil {
+		c.fault = fmt.Errorf("bad %s", what)
+	}
+	return ok
+}
+
+func (c *checker) within(n, low, high int, what string) bool {
+	return c.require(n >= low && n <= high, what)
+}
+
+func (s *snapshot) validate() error {
+	var c checker
+	c.require(s.Version == saveVersion, "version")
+	c.require(slices.ContainsFunc(kitPlans, func(p kitPlan) bool { return p.kit == s.Kit }), "kit")
+	c.require(slices.Contains([]Outcome{Playing, Won, Died, Abandoned}, s.Outcome), "outcome")
+	c.require(s.Turn >= 0 && s.Gold >= 0, "turn or gold")
+	c.within(len(s.Floors), 1, MaxDepth, "number of floors")
+	c.within(s.Depth, 1, len(s.Floors), "depth")
+	c.within(s.Level, 1, largestFigure, "level")
+	c.within(s.XP, 0, firstLevelXP+xpPerLevel*s.Level, "experience")
+	c.within(s.Choices, 0, s.Level-1, "level-up")
+	c.within(s.Food, 0, MaxFood, "food")
+	c.within(s.Mending, 0, mendingTurns, "mending")
+	c.require(len(usableGhosts(s.Ghosts)) == len(s.Ghosts), "ghosts")
+	c.require(s.Kills != nil && s.Used != nil, "tallies")
+	for key := range s.Kills {
+		c.require(speciesByKey[key] != nil, "kills")
+	}
+	for key := range s.Used {
+		c.require(itemsByKey[key] != nil, "items used")
+	}
+	for _, key := range s.Talents {
+		c.require(talentOffer(key).Talent, "talent")
+	}
+	for _, m := range s.Messages {
+		c.require(m.Count > 0, "message")
+	}
+	if c.creature(&s.Hero) {
+		c.require(s.Hero.isHero() && s.Hero.alive() == (s.Outcome != Died), "hero")
+	}
+	for i, f := range s.Floors {
+		if c.require(f != nil && f.Depth == i+1, "floor") {
+			c.floor(f)
+		}
+	}
+	if c.fault == nil {
+		here := s.Floors[s.Depth-1]
+		c.require(here.terrain(s.Hero.At).Walkable() && here.monsterAt(s.Hero.At) == nil, "place of the hero")
+	}
+	return c.fault
+}
+
+func (c *checker) floor(f *floor) {
+	c.require(f.terrain(f.Entrance).Walkable() && f.terrain(f.Exit).Walkable(), "stairs")
+	c.require(len(f.Monsters) <= mostMonsters, "number of monsters")
+	for _, m := range f.Monsters {
+		if c.require(m != nil, "monster") && c.creature(m) {
+			c.require(!m.isHero() && m.alive() && f.terrain(m.At).Walkable(), "monster")
+			c.mind(&m.Mind)
+		}
+	}
+	for _, it := range f.Items {
+		c.item(it.item)
+		c.require(it.At.Inside() && it.Price >= 0, "item on the ground")
+	}
+	for _, t := range f.Traps {
+		c.require(t.At.Inside() && t.Kind.Trap(), "trap")
+	}
+	for _, p := range slices.Concat(f.Fires, f.Clouds) {
+		c.require(p.At.Inside(), "fire or ash")
+	}
+	c.require(f.Grave == nil || f.Grave.At.Inside(), "grave")
+}
+
+// creature reports whether the creature's methods are safe to call.
+func (c *checker) creature(who *creature) bool {
+	if !c.require(who.Kind.species != nil, "species") {
+		return false
+	}
+	c.require(who.At.Inside(), "place")
+	c.within(who.maxHP(), 1, largestFigure, "health")
+	c.within(who.Wounds, 0, who.maxHP(), "wounds")
+	c.within(who.Gains.Power, -largestFigure, largestFigure, "power")
+	c.within(who.Gains.Defence, -largestFigure, largestFigure, "defence")
+	c.within(who.Energy, -3*actionCost, 3*actionCost, "energy")
+	c.require(len(who.Pack) <= PackSize, "pack")
+	for _, it := range who.Pack {
+		if c.item(it) {
+			c.require(it.Kind.gear() || it.Kind.consumable(), "item in a pack")
+		}
+	}
+	for _, s := range who.Statuses {
+		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted}, s.Kind), "status")
+	}
+	return c.fault == nil
+}
+
+func (c *checker) mind(m *mind) {
+	c.require(slices.Contains([]State{Asleep, Wandering, Hunting, Fleeing, Cornered}, m.State), "state of mind")
+	c.require(m.Goal.Inside(), "goal")
+	c.within(m.Heading, 0, len(directions)-1, "heading")
+	c.within(m.Phase, 0, len(court)-1, "phase")
+	if m.Threat != nil {
+		c.require(!slices.ContainsFunc(m.Threat.Cells, func(p Point) bool { return !p.Inside() }), "threat")
+	}
+}
+
+func (c *checker) item(it item) bool {
+	return c.require(it.Kind.itemKind != nil, "item") &&
+		c.within(it.Count, 1, largestFigure, "count") &&
+		c.within(it.Plus, 0, largestFigure, "weapon")
+}
