@@ -38,8 +38,10 @@ func Parse(line string) (Key, error) {
 }
 
 func parseLine(line string) (key Key, options []string, err error) {
-	public, _, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
+	public, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	switch {
+	case err == nil && strings.Contains(comment, " AAAA"): // how every key's text begins
+		return Key{}, nil, errors.New("a second key follows the first: put each on a line of its own")
 	case err == nil:
 		return From(public), options, nil
 	case strings.Contains(line, "PRIVATE KEY"), strings.HasPrefix(line, "PuTTY-User-Key-File"):

@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -141,28 +140,6 @@ func inspect(path string, steps []migration, more func(*txn) error) error {
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrDamaged, err)
-}
-
-// checkPages walks every key on this goroutine first, where a wild offset can
-// be recovered from. On the goroutine of bbolt's own check it would be fatal.
-func checkPages(tx *bolt.Tx) error {
-	err := tx.ForEach(func(_ []byte, b *bolt.Bucket) error {
-		return b.ForEach(func(k, value []byte) error {
-			crc32.ChecksumIEEE(k)
-			crc32.ChecksumIEEE(value[max(len(value)-1, 0):])
-			b.Get(k) // reads the keys of the branches on the way
-			return nil
-		})
-	})
-	if err != nil {
-		return err
-	}
-	for problem := range tx.Check() {
-		if err == nil {
-			err = problem
-		}
-	}
-	return err
 }
 
 func (t *txn) version() int {

@@ -1,0 +1,74 @@
+package control
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+func TestCommandsWorkWithAndWithoutAServer(t *testing.T) {
+	for name, folder := range map[string]string{"short": "d", "long": strings.Repeat("deep ", 40) + "data"} {
+		t.Run(name, func(t *testing.T) {
+			dir := filepath.Join(t.TempDir(), folder)
+			st, err := store.Open(dir, store.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer st.Close()
+			if _, _, err := st.CreateGuest(""); err != nil {
+				t.Fatal(err)
+			}
+			// A killed server leaves its socket behind.
+			if err := os.WriteFile(filepath.Join(dir, socketFile), nil, 0o600); err != nil {
+				t.Fatal(err)
+			}
+
+			ctx, stop := context.WithCancel(t.Context())
+			defer stop()
+			served := make(chan error, 1)
+			go func() { served <- Serve(ctx, st, slog.New(slog.DiscardHandler)) }()
+			for Health(ctx, dir) != nil && len(served) == 0 {
+				runtime.Gosched()
+			}
+			expectOneAccount(t, dir)
+
+			st.Close()
+			if err := Health(ctx, dir); err == nil || err.Error() != store.ErrClosed.Error() {
+				t.Errorf("health with a failing store: %v", err)
+			}
+			stop()
+			if err := <-served; err != nil {
+				t.Fatal(err)
+			}
+			if err := Health(t.Context(), dir); !errors.Is(err, errNoServer) {
+				t.Errorf("health with no server: %v", err)
+			}
+			expectOneAccount(t, dir)
+		})
+	}
+}
+
+func expectOneAccount(t *testing.T, dir string) {
+	t.Helper()
+	if report, err := Check(t.Context(), dir); err != nil || report.Accounts != 1 {
+		t.Errorf("check: %+v, %v", report, err)
+	}
+	if report, err := Backup(t.Context(), dir, filepath.Join(t.TempDir(), "backup")); err != nil || report.Accounts != 1 {
+		t.Errorf("backup: %+v, %v", report, err)
+	}
+}
+
+func TestMistypedFolderIsNotCreated(t *testing.T) {
+	parent := t.TempDir()
+	_, err := Backup(t.Context(), filepath.Join(parent, "typo"), filepath.Join(parent, "backup"))
+	if left, _ := os.ReadDir(parent); err == nil || !strings.Contains(err.Error(), "no database") || len(left) > 0 {
+		t.Errorf("got %v, leaving %v", err, left)
+	}
+}
