@@ -44,6 +44,7 @@ type Preferences struct {
 	Settings         []byte      `json:"settings,omitempty"` // opaque
 	Blocked          []AccountID `json:"blocked,omitempty"`
 	RefuseChallenges bool        `json:"refuse_challenges,omitempty"`
+	Private          bool        `json:"private,omitempty"` // nobody may watch
 }
 
 // Feat is an achievement, earned once.

@@ -7,6 +7,9 @@ import (
 	"slices"
 )
 
+// maxReplay is where a run's replay stops growing, since a practice run can go on for ever.
+const maxReplay = 32 << 20
+
 // Checkpoint is what has happened in a live run since its previous checkpoint.
 type Checkpoint struct {
 	Claim Claim
@@ -18,7 +21,7 @@ type Checkpoint struct {
 	Snapshot []byte
 	// Tail is appended to the save. It follows Snapshot, if both are given.
 	Tail []byte
-	// Replay is appended to the run's replay.
+	// Replay is appended to the run's replay, until that has reached 32 MiB.
 	Replay []byte
 }
 
@@ -48,14 +51,24 @@ func (c *Checkpoint) apply(t *txn) error {
 		t.put(bucketSnapshots, keyOf(live.ID), c.Snapshot)
 		live.TailFrom = live.Pieces
 	}
-	if len(c.Tail)+len(c.Replay) > 0 {
-		piece := slices.Concat(binary.AppendUvarint(nil, uint64(len(c.Tail))), c.Tail, c.Replay)
+	replay := live.admitReplay(c.Replay)
+	if len(c.Tail)+len(replay) > 0 {
+		piece := slices.Concat(binary.AppendUvarint(nil, uint64(len(c.Tail))), c.Tail, replay)
 		t.put(bucketPieces, keyOf(live.ID).number(live.Pieces), piece)
 		live.Pieces++
 	}
 	live.Sequence, live.Progress, live.Saved = max(live.Sequence, c.Sequence), c.Progress, now()
 	t.saveLive(live)
 	return nil
+}
+
+// admitReplay counts a piece of replay and returns it, or nothing if the replay is full.
+func (r *liveRecord) admitReplay(piece []byte) []byte {
+	if r.Replay >= maxReplay {
+		return nil
+	}
+	r.Replay += len(piece)
+	return piece
 }
 
 // pieces yields the tail and the replay bytes of a run's checkpoints, from the

@@ -38,13 +38,14 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 		for _, piece := range t.pieces(e.Claim.Run, 0) {
 			replay = append(replay, piece...)
 		}
+		replay = append(replay, live.admitReplay(e.Replay)...)
 		t.err = nil // a damaged piece cuts the replay short, but must not keep a dead hero alive
 		return nil
 	})
 	if err != nil {
 		return Run{}, err
 	}
-	replay, summary := compress(append(replay, e.Replay...)), compress(e.Summary)
+	replay, summary := compress(replay), compress(e.Summary)
 
 	return commit(s, func(t *txn) (Run, error) {
 		if run, err := t.run(e.Claim.Run); err == nil {

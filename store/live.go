@@ -30,7 +30,7 @@ type RunInfo struct {
 	Slot    Slot      `json:"slot"`
 	Seed    uint64    `json:"seed"`
 	Kit     string    `json:"kit"`
-	Day     Day       `json:"day,omitempty"` // of a daily descent
+	Day     Day       `json:"day,omitempty"` // whose dungeon this is, if a daily descent's
 	Ranked  bool      `json:"ranked"`
 	Started time.Time `json:"started"`
 }
@@ -73,6 +73,7 @@ type liveRecord struct {
 	Epoch    uint64 `json:"epoch"`
 	Sequence uint64 `json:"sequence"`  // of the latest checkpoint in this epoch
 	Pieces   uint64 `json:"pieces"`    // how many have been appended
+	Replay   int    `json:"replay"`    // bytes appended
 	TailFrom uint64 `json:"tail_from"` // the first piece whose tail follows the snapshot
 }
 

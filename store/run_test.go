@@ -197,3 +197,17 @@ func BenchmarkCheckpoint(b *testing.B) {
 		})
 	}
 }
+
+func TestReplayStopsGrowingAtItsLimit(t *testing.T) {
+	s := newStore(t)
+	claim := start(s, register(s, "Ada"), SlotPractice)
+	ok(s.update(func(t *txn) error {
+		live := must(t.claimed(claim))
+		live.Replay = maxReplay - 1
+		t.saveLive(live)
+		return nil
+	}))
+	s.Checkpoint(Checkpoint{Claim: claim, Replay: []byte("whole")}, Checkpoint{Claim: claim, Tail: []byte("move"), Replay: []byte("over")})
+	equal(t, string(must(s.ReadSave(claim.Account, SlotPractice)).Tail), "move")
+	equal(t, string(must(s.RunReplay(must(s.FinishRun(Ending{Claim: claim, Replay: []byte("over")})).ID))), "whole")
+}
