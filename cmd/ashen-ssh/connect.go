@@ -32,14 +32,14 @@ func (c *connectCommand) Run(ctx context.Context) error {
 	}
 	ctx, stop := untilHangUp(ctx)
 	defer stop()
-	link := exec.Command(c.SSH, c.sshArguments(entry)...)
+	link := exec.Command(c.SSH, c.sshArguments()...)
 	link.Stderr = os.Stderr
 	return contest.Connect(ctx, entry, c.Python, link, func(line string) {
 		fmt.Fprintf(os.Stderr, "[%s] %s\n", entry.Name, line)
 	})
 }
 
-func (c *connectCommand) sshArguments(entry contest.Entry) []string {
+func (c *connectCommand) sshArguments() []string {
 	args := append([]string{"-T"}, c.Options...)
 	if c.Port != 0 {
 		args = append(args, "-p", strconv.Itoa(int(c.Port)))

@@ -7,6 +7,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os/exec"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/botproc"
 )
@@ -49,7 +50,7 @@ func Connect(ctx context.Context, entry Entry, python string, link *exec.Cmd, on
 	delivered := make(chan struct{})
 	go func() {
 		defer close(delivered)
-		_, _ = io.Copy(process, fromServer)
+		_, _ = io.Copy(impatient{process}, fromServer)
 		_, _ = io.Copy(io.Discard, fromServer)
 	}()
 	select {
@@ -60,4 +61,13 @@ func Connect(ctx context.Context, entry Entry, python string, link *exec.Cmd, on
 		return fmt.Errorf("%s: %w", link.Args[0], err)
 	}
 	return nil
+}
+
+// impatient kills a bot that has stopped reading. Otherwise the link, with output
+// still to deliver, would never end.
+type impatient struct{ process *botproc.Process }
+
+func (w impatient) Write(b []byte) (int, error) {
+	defer time.AfterFunc(time.Minute, func() { _ = w.process.Stop(0) }).Stop()
+	return w.process.Write(b)
 }

@@ -37,41 +37,41 @@ type (
 )
 
 // encoder streams a pickle. The Go libraries for pickles can neither stream nor
-// refer to an earlier value, and a log needs both. Errors wait for Flush.
+// refer to an earlier value, and a log needs both.
 type encoder struct {
-	*bufio.Writer
+	out        *bufio.Writer
 	remembered reference
 }
 
 func (e *encoder) pickle(v any) {
-	e.Write([]byte{opProtocol, 2})
+	e.write(opProtocol, 2)
 	e.value(v)
-	e.WriteByte(opStop)
+	e.write(opStop)
 }
 
 // value writes v. A func() is called to write one value by itself.
 func (e *encoder) value(v any) {
 	switch v := v.(type) {
 	case nil:
-		e.WriteByte(opNone)
+		e.write(opNone)
 	case bool:
 		if v {
-			e.WriteByte(opTrue)
+			e.write(opTrue)
 		} else {
-			e.WriteByte(opFalse)
+			e.write(opFalse)
 		}
 	case int:
 		if v >= 0 && v <= math.MaxUint8 {
-			e.Write(append(e.AvailableBuffer(), opByte, byte(v)))
+			e.write(opByte, byte(v))
 		} else {
 			e.word(opInt, uint32(v))
 		}
 	case float64:
-		e.Write(binary.BigEndian.AppendUint64(append(e.AvailableBuffer(), opFloat), math.Float64bits(v)))
+		e.write(binary.BigEndian.AppendUint64([]byte{opFloat}, math.Float64bits(v))...)
 	case string:
 		v = strings.ToValidUTF8(v, "\ufffd")
 		e.word(opString, uint32(len(v)))
-		e.WriteString(v)
+		e.write([]byte(v)...)
 	case tuple:
 		e.collection(opTuple, v)
 	case list:
@@ -88,11 +88,11 @@ func (e *encoder) value(v any) {
 }
 
 func (e *encoder) collection(op byte, items []any) {
-	e.WriteByte(opMark)
+	e.write(opMark)
 	for _, item := range items {
 		e.value(item)
 	}
-	e.WriteByte(op)
+	e.write(op)
 }
 
 // remember returns a reference to the value just written.
@@ -103,5 +103,9 @@ func (e *encoder) remember() reference {
 }
 
 func (e *encoder) word(op byte, argument uint32) {
-	e.Write(binary.LittleEndian.AppendUint32(append(e.AvailableBuffer(), op), argument))
+	e.write(binary.LittleEndian.AppendUint32([]byte{op}, argument)...)
+}
+
+func (e *encoder) write(data ...byte) {
+	_, _ = e.out.Write(append(e.out.AvailableBuffer(), data...)) // Flush returns the first error
 }

@@ -14,7 +14,7 @@ import (
 // Frames share the columns that a move left alone, so a long match takes a few
 // megabytes on disk and in Python, not several hundred.
 func WriteRecord(w io.Writer, record arena.Record) error {
-	e := &encoder{Writer: bufio.NewWriter(w)}
+	e := &encoder{out: bufio.NewWriter(w)}
 	width, height := record.Setup.Size()
 	result := record.Result.Tuple()
 	if areas, ok := result[2].([2]int); ok {
@@ -28,12 +28,12 @@ func WriteRecord(w io.Writer, record arena.Record) error {
 		"result", tuple(result[:]),
 		"log", func() { writeLog(e, record) },
 	})
-	return e.Flush()
+	return e.out.Flush()
 }
 
 func writeLog(e *encoder, record arena.Record) {
 	var fields, bands sharedGrid
-	e.WriteByte(opEmptyList)
+	e.write(opEmptyList)
 	for frame := range record.Frames() {
 		var players, routes list
 		for i, p := range frame.Players {
@@ -52,7 +52,7 @@ func writeLog(e *encoder, record arena.Record) {
 			"players", players,
 			"band_route", routes,
 		})
-		e.WriteByte(opAppend)
+		e.write(opAppend)
 	}
 }
 
@@ -66,7 +66,7 @@ func (s *sharedGrid) write(e *encoder, grid arena.Grid) {
 	if s.last == nil {
 		s.last, s.columns = make(arena.Grid, len(grid)), make([]reference, len(grid))
 	}
-	e.WriteByte(opMark)
+	e.write(opMark)
 	for x, column := range grid {
 		if slices.Equal(column, s.last[x]) {
 			e.value(s.columns[x])
@@ -81,6 +81,6 @@ func (s *sharedGrid) write(e *encoder, grid arena.Grid) {
 		e.value(cells)
 		s.columns[x] = e.remember()
 	}
-	e.WriteByte(opTuple)
+	e.write(opTuple)
 	s.last = grid
 }
