@@ -1,0 +1,79 @@
+package hub
+
+import (
+	"errors"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+var (
+	errNoRewind   = errors.New("nothing rewinds this run: it saves itself, and death is final. Loading is for practice runs")
+	errNoBookmark = errors.New("there is nothing to load yet: F5 saves a point to come back to")
+)
+
+// Save returns once the run is on disk. In practice it also marks the point that Load returns to.
+func (held *Run) Save() error {
+	r := held.run
+	if err := r.save(); err != nil || r.info.Slot != store.SlotPractice {
+		return err
+	}
+	snapshot, err := held.snapshot()
+	if err != nil {
+		return err
+	}
+	return r.hub.store.SetBookmark(r.claim, snapshot)
+}
+
+func (held *Run) snapshot() ([]byte, error) {
+	r := held.run
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.checkHeldLocked(held); err != nil {
+		return nil, err
+	}
+	return r.game.Save()
+}
+
+// Load takes a practice run back to its last Save. For any other it explains why not.
+func (held *Run) Load() error {
+	r := held.run
+	if r.info.Slot != store.SlotPractice {
+		return errNoRewind
+	}
+	snapshot, err := r.hub.store.Bookmark(r.info.ID)
+	if errors.Is(err, store.ErrNotFound) {
+		return errNoBookmark
+	} else if err != nil {
+		return err
+	}
+	g, err := game.Load(snapshot)
+	if err != nil {
+		return err
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err := r.checkHeldLocked(held); err != nil {
+		return err
+	}
+	r.game, r.recorder, r.unsaved.wantSnapshot = g, reel.Recorder{}, true
+	r.showLocked()
+	r.hub.saver.mark(r)
+	return nil
+}
+
+// PracticeSave returns the practice run as JSON. Other saves would give away their dungeon.
+func (s *Session) PracticeSave() ([]byte, error) {
+	id := s.Identity().ID
+	if r, _ := s.hub.inMemory(runKey{id, store.SlotPractice}); r != nil {
+		if err := r.save(); err != nil {
+			return nil, err
+		}
+	}
+	g, err := s.hub.readGame(id, store.SlotPractice)
+	if err != nil {
+		return nil, err
+	}
+	return g.Save()
+}

@@ -1,0 +1,161 @@
+package hub
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/feats"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+const obituaryVersion = 1
+
+// obituary is the stored account of a finished run.
+type obituary struct {
+	Version int          `json:"version"`
+	Summary game.Summary `json:"summary"`
+	Morgue  string       `json:"morgue"`
+}
+
+// FinishedRun is a run's record with its story. Its Seed is always filled in.
+type FinishedRun struct {
+	store.Run
+	Summary game.Summary
+	Morgue  string
+}
+
+// Ending is a run that has just finished, and where it leaves its player.
+type Ending struct {
+	FinishedRun
+	// Best is the player's entry on the run's board, which is this run if it is
+	// their best. Its Rank is zero after an unranked run.
+	Best    store.Entry
+	Players int // on that board
+}
+
+// finish ends a run that is over, in one transaction, unless that is done
+// already. The caller holds r.writing.
+func (r *run) finish() error {
+	r.mu.Lock()
+	if !r.over || r.ending != nil || r.game == nil {
+		defer r.mu.Unlock()
+		return r.saveErr
+	}
+	summary, view, replay := r.game.Summary(), r.view, r.unsaved.replay
+	r.mu.Unlock()
+
+	ending, err := r.writeEnding(summary, view, replay)
+	if err == nil {
+		r.depth.Store(0)
+		r.hub.reload(r.info.Account)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.ending = ending
+	r.noteSavedLocked(err)
+	r.tellLocked()
+	return err
+}
+
+func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) (*Ending, error) {
+	records := r.hub.store
+	account, err := records.Account(r.info.Account)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, store.ErrStale
+	} else if err != nil {
+		return nil, err
+	}
+	story := obituary{obituaryVersion, summary, words.Morgue(account.Name, time.Now(), summary, view)}
+	end := store.Ending{Claim: r.claim, Replay: replay, Outcome: store.Outcome{
+		Score: summary.Score, Depth: summary.Deepest, Turns: summary.Turns, Level: summary.Hero.Level,
+		Kills: summary.Hero.Kills, Cause: summary.Cause, Won: summary.Outcome == game.Won,
+	}}
+	if end.Summary, err = json.Marshal(story); err != nil {
+		return nil, err
+	}
+	if r.info.Slot == store.SlotRanked || r.info.Slot == store.SlotDaily {
+		end.Feats = feats.OfRun(summary)
+		if account.Streak.Longest >= feats.StreakDays {
+			end.Feats = append(end.Feats, feats.DailyStreak)
+		}
+	}
+	if r.info.Slot == store.SlotRanked && r.info.Ranked {
+		end.Ghost, end.Avenged = ghostOf(summary), vengeancesOf(summary, account.Name)
+	}
+	record, err := records.FinishRun(end)
+	if err != nil {
+		return nil, err
+	}
+	r.hub.log.Info("run ended", "run", record.ID, "name", account.Name, "slot", record.Slot, "score", record.Score)
+	return r.hub.endingOf(record, story), nil
+}
+
+func (h *Hub) endingOf(record store.Run, story obituary) *Ending {
+	ending := &Ending{FinishedRun: h.finishedRun(record, story)}
+	if !record.Ranked {
+		return ending
+	}
+	board := store.BoardRuns
+	if record.Slot == store.SlotDaily {
+		board = store.DailyBoard(record.Day)
+	}
+	// The run is recorded whether or not its rank can be read.
+	if standings, err := h.store.Standings(board, record.Account, store.Page{Limit: 1}); err == nil {
+		ending.Best, ending.Players = standings.Own, standings.Total
+	}
+	return ending
+}
+
+func (h *Hub) finishedRun(record store.Run, story obituary) FinishedRun {
+	record.Seed = h.seedOf(record.RunInfo)
+	return FinishedRun{Run: record, Summary: story.Summary, Morgue: story.Morgue}
+}
+
+// FinishedRun returns a finished run, unless it would give away a dungeon.
+func (s *Session) FinishedRun(id store.RunID) (FinishedRun, error) {
+	record, err := s.visibleRun(id)
+	if err != nil {
+		return FinishedRun{}, err
+	}
+	stored, err := s.hub.store.RunSummary(id)
+	if err != nil {
+		return FinishedRun{}, err
+	}
+	var story obituary
+	if err := json.Unmarshal(stored, &story); err != nil {
+		return FinishedRun{}, fmt.Errorf("the account of run %v is damaged: %w", id, err)
+	}
+	return s.hub.finishedRun(record, story), nil
+}
+
+// Replay returns a finished run's record and its reel, unless they would give away a dungeon.
+func (s *Session) Replay(id store.RunID) (store.Run, []byte, error) {
+	record, err := s.visibleRun(id)
+	if err != nil {
+		return store.Run{}, nil, err
+	}
+	recording, err := s.hub.store.RunReplay(id)
+	return record, recording, err
+}
+
+func (s *Session) visibleRun(id store.RunID) (store.Run, error) {
+	record, err := s.hub.store.Run(id)
+	if errors.Is(err, store.ErrNotFound) {
+		return store.Run{}, fmt.Errorf("there is no finished run %v", id)
+	} else if err != nil {
+		return store.Run{}, err
+	}
+	return record, s.maySee(record.RunInfo)
+}
+
+// maySee returns nil unless the run is in a dungeon that the session has yet to face.
+func (s *Session) maySee(info store.RunInfo) error {
+	if own, _ := s.hub.inMemory(runKey{s.Identity().ID, store.SlotRace}); own != nil && own.info.Seed == info.Seed {
+		return errRaceSecret
+	}
+	return s.mayKnow(info.Day)
+}

@@ -1,0 +1,94 @@
+package hub
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+// snapshotEvery is how many actions a save's tail holds before a snapshot replaces it.
+const snapshotEvery = 400
+
+// journal is what has happened in a run and is not yet known to be on disk.
+type journal struct {
+	tail         []byte // actions, a line of JSON each
+	replay       []byte
+	actions      int // since the last snapshot was taken
+	wantSnapshot bool
+}
+
+func (j *journal) addAction(line []byte) {
+	j.tail = append(append(j.tail, line...), '\n')
+	if j.actions++; j.actions >= snapshotEvery {
+		j.wantSnapshot = true
+	}
+}
+
+func (j *journal) isEmpty() bool { return len(j.tail) == 0 && len(j.replay) == 0 && !j.wantSnapshot }
+
+// save writes all that is unsaved, the run's end included, and waits for it.
+func (r *run) save() error {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	checkpoint, ok := r.takeCheckpoint()
+	if !ok {
+		return r.finish()
+	}
+	return r.settle(checkpoint, r.hub.store.Checkpoint(checkpoint)[0])
+}
+
+// takeCheckpoint empties the journal into a checkpoint, which must be settled.
+// There is none if nothing is new, or once the run is over: the fatal action is
+// never saved apart from the end itself.
+func (r *run) takeCheckpoint() (checkpoint store.Checkpoint, ok bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.over || r.unsaved.isEmpty() {
+		return checkpoint, false
+	}
+	checkpoint = store.Checkpoint{Claim: r.claim, Progress: progressOf(r.view), Tail: r.unsaved.tail, Replay: r.unsaved.replay}
+	if r.unsaved.wantSnapshot && r.game != nil {
+		snapshot, err := r.game.Save()
+		if err != nil {
+			r.saveErr = err
+			return checkpoint, false
+		}
+		checkpoint.Snapshot, checkpoint.Tail, r.unsaved.actions = snapshot, nil, 0
+	}
+	r.unsaved = journal{actions: r.unsaved.actions}
+	return checkpoint, true
+}
+
+// settle takes the outcome of a checkpoint, and puts a failed one back in the journal.
+func (r *run) settle(checkpoint store.Checkpoint, err error) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if err != nil {
+		r.unsaved.tail = slices.Concat(checkpoint.Tail, r.unsaved.tail)
+		r.unsaved.replay = slices.Concat(checkpoint.Replay, r.unsaved.replay)
+		r.unsaved.wantSnapshot = r.unsaved.wantSnapshot || checkpoint.Snapshot != nil
+	}
+	r.noteSavedLocked(err)
+	return err
+}
+
+// noteSavedLocked tells the player when saving stops working, and when it works again.
+func (r *run) noteSavedLocked(err error) {
+	if (err == nil) != (r.saveErr == nil) {
+		r.tellLocked()
+	}
+	if err != nil && r.saveErr == nil {
+		r.hub.log.Error("saving a run", "run", r.info.ID, "error", err)
+	}
+	r.saveErr = err
+	if err != nil && !r.isSettledLocked() {
+		r.hub.saver.mark(r)
+	}
+}
+
+// isSettledLocked reports whether nothing is left to write, or nothing can be:
+// a stale claim means that the account has been deleted.
+func (r *run) isSettledLocked() bool {
+	return r.ending != nil || !r.over && r.unsaved.isEmpty() || errors.Is(r.saveErr, store.ErrStale)
+}

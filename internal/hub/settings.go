@@ -1,0 +1,65 @@
+package hub
+
+import "github.com/ashen-depths/ashen-ssh/store"
+
+// Settings returns the screens' settings, which mean nothing to the hub.
+func (s *Session) Settings() []byte {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	return s.player.settings
+}
+
+// ChangeSettings replaces the settings with what edit returns, and saves them in
+// the background, since some change in mid-fight. Edit runs under the hub's lock.
+func (s *Session) ChangeSettings(edit func(current []byte) []byte) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	p := s.player
+	p.settings, p.settingsUnsaved = edit(p.settings), true
+	s.hub.saveSettingsLocked(p)
+}
+
+func (h *Hub) saveSettingsLocked(p *player) {
+	if p.settingsUnsaved && !p.settingsInFlight && p.account.ID != 0 {
+		p.settingsInFlight = true
+		h.goLocked(func() { h.writeSettings(p) })
+	}
+}
+
+// writeSettings writes until what is stored is the newest. After a failure it
+// stops, and the next change tries again.
+func (h *Hub) writeSettings(p *player) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for p.settingsUnsaved {
+		id, settings := p.account.ID, p.settings
+		p.settingsUnsaved = false
+		h.mu.Unlock()
+		_, err := h.store.UpdatePreferences(id, func(stored *store.Preferences) { stored.Settings = settings })
+		h.mu.Lock()
+		if err != nil {
+			for _, s := range p.sessions {
+				s.Notify("Your settings are not saved: " + err.Error() + ".")
+			}
+		}
+	}
+	p.settingsInFlight = false
+}
+
+// ChangePreferences edits what the hub acts on: blocks, refusing challenges and
+// being watched. It waits for the disk.
+func (s *Session) ChangePreferences(edit func(*store.Preferences)) error {
+	account, err := s.keep()
+	if err != nil {
+		return err
+	}
+	h := s.hub
+	if account, err = h.store.UpdatePreferences(account.ID, edit); err != nil {
+		return err
+	}
+	h.reload(account.ID)
+	if account.Private {
+		h.dismissWatchers(account.ID)
+	}
+	return nil
+}
