@@ -23,7 +23,7 @@ type commandLine struct {
 	Balance balanceCommands `embed:""`
 	Data    dataCommands    `embed:""`
 
-	Version kong.VersionFlag `help:"Print the version and exit." env:"-"`
+	Version kong.VersionFlag `help:"Print the version and exit."`
 }
 
 func main() {
