@@ -1,13 +1,11 @@
 package tui
 
-import (
-	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
-)
+import "github.com/ashen-depths/ashen-ssh/tui/internal/hall"
 
 var (
-	hallDaily     = func(*ui.Env) {}
-	hallWatchlist = func(*ui.Env) {}
-	hallMorgue    = func(*ui.Env, string) {}
-	hallProfile   = func(*ui.Env, string) {}
-	hallBoards    = func(*ui.Env, string) {}
+	hallDaily     = hall.Daily
+	hallWatchlist = hall.Watchlist
+	hallMorgue    = hall.Morgue
+	hallProfile   = hall.Profile
+	hallBoards    = hall.Boards
 )

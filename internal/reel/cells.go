@@ -21,8 +21,10 @@ const (
 
 // torchlight is the expected light by squared distance from the hero.
 var torchlight = func() (light [73]game.Cell) {
-	for distance := range light {
-		light[distance] = game.Cell(6-distance*6/len(light)) << lightShift
+	for level, edge := range []int{72, 53, 37, 22, 12, 5} {
+		for distance := range edge + 1 {
+			light[distance] = game.Cell(level+1) << lightShift
+		}
 	}
 	return light
 }()
