@@ -2,6 +2,7 @@ package hub
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -64,10 +65,11 @@ func (s *Session) Name() string { return s.Identity().Name }
 
 // Member returns the session's account, or says how to get one.
 func (s *Session) Member() (store.Account, error) {
-	switch identity := s.Identity(); identity.Standing {
-	case Guest:
+	// A session that was expelled keeps its player until it closes, but not its rights.
+	switch identity := s.Identity(); {
+	case s.visitor.Key.IsZero():
 		return store.Account{}, ErrGuest
-	case Newcomer:
+	case !slices.ContainsFunc(identity.Keys, func(key store.AccountKey) bool { return key.Key == s.visitor.Key }):
 		return store.Account{}, ErrUnregistered
 	default:
 		return identity.Account, nil
