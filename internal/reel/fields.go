@@ -9,11 +9,11 @@ import "github.com/ashen-depths/ashen-ssh/game"
 var blank = &game.View{Cells: make([]game.Cell, game.Width*game.Height)}
 
 // key codes a key frame: the latest messages, then the view.
-func (c *coder) key(now *game.View, messages *[]game.Message) {
+func (c *coder) key(now *game.View, messages *[]game.Message, told *telling) {
 	c.strings, c.hero = nil, game.Point{}
 	list(c, 1, nil, messages, nil, messageFields)
 	c.end()
-	c.change(blank, now, &telling{repeated: true})
+	c.change(blank, now, told)
 }
 
 // change codes the difference between two views: three records, then the cells.
@@ -23,9 +23,8 @@ func (c *coder) change(old, now *game.View, told *telling) {
 	c.hero = now.Hero.At
 	viewFields(c, old, now)
 	c.end()
-	list(c, 1, nil, &now.Events, nil, eventFields)
+	list(c, 1, nil, &told.events, nil, messageFields)
 	flag(c, 2, false, &told.repeated)
-	number(c, 3, 0, &told.lag)
 	c.end()
 	c.cells(old, now)
 }

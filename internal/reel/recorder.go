@@ -6,7 +6,11 @@
 // be compressed as a whole.
 package reel
 
-import "github.com/ashen-depths/ashen-ssh/game"
+import (
+	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+)
 
 // version is in every key frame. A new field with a new tag needs no new version.
 const version = 1
@@ -25,6 +29,7 @@ const keyMessages = 50
 type Recorder struct {
 	previous *game.View
 	coder    coder
+	told     telling // kept for its memory
 }
 
 // Append adds the frame for v to buf. Call it with the first view and then after
@@ -34,31 +39,44 @@ func (r *Recorder) Append(buf []byte, v *game.View) []byte {
 	if r.previous == nil {
 		c.data = append(buf, keyFrame, version)
 		messages := v.History.Last(keyMessages)
-		c.key(v, &messages)
+		c.key(v, &messages, r.told.of(v.History, v))
 	} else {
 		c.data = append(buf, changeFrame)
-		told := tellingOf(r.previous.History, v)
-		c.change(r.previous, v, &told)
+		c.change(r.previous, v, r.told.of(r.previous.History, v))
 	}
 	r.previous = v
 	buf, c.data = c.data, nil
 	return buf
 }
 
-// A telling says how the Events of a view entered its history.
+// A telling is the Events of a view, and how they entered its history.
 type telling struct {
-	repeated bool // they were there already
-	lag      int  // how many turns before the view they are dated
+	events   []game.Message // Turn counts back from the view's, and Count is unused
+	repeated bool           // the history held them already
 }
 
-func tellingOf(before game.History, v *game.View) telling {
-	n := v.History.Len()
-	if len(v.Events) == 0 || n == 0 {
-		return telling{}
+// of fills in the telling of v, whose history grew out of before.
+func (t *telling) of(before game.History, v *game.View) *telling {
+	next := v.History.Len() - 1
+	t.repeated = len(v.Events) > 0 && next >= 0 && before.Len() == next+1 && before.At(next) == v.History.At(next)
+	t.events = slices.Grow(t.events[:0], len(v.Events))[:len(v.Events)]
+	var stack game.Message // of the event in hand, and its repeats
+	for i, event := range slices.Backward(v.Events) {
+		if stack.Count == 0 && next >= 0 {
+			stack, next = v.History.At(next), next-1
+		}
+		stack.Count--
+		t.events[i] = game.Message{Event: event, Turn: v.Turn - stack.Turn}
 	}
-	newest := v.History.At(n - 1)
-	if before.Len() == n && before.At(n-1) == newest {
-		return telling{repeated: true}
+	return t
+}
+
+// tell gives v its Events, and adds them to its history.
+func (t *telling) tell(v *game.View) {
+	for _, message := range t.events {
+		v.Events = append(v.Events, message.Event)
+		if !t.repeated {
+			v.History = v.History.With(message.Event, v.Turn-message.Turn)
+		}
 	}
-	return telling{lag: v.Turn - newest.Turn}
 }

@@ -94,6 +94,7 @@ type position struct {
 
 func (p *position) advance() error {
 	c, view := &p.coder, new(game.View)
+	var told telling
 	switch {
 	case c.takeTag(keyFrame):
 		if len(c.data) > 0 && c.data[0] > version {
@@ -103,23 +104,18 @@ func (p *position) advance() error {
 			return ErrDamaged
 		}
 		var messages []game.Message
-		c.key(view, &messages)
+		c.key(view, &messages, &told)
 		view.History = game.NewHistory(messages)
 	case p.view != nil && c.takeTag(changeFrame):
-		var told telling
 		c.change(p.view, view, &told)
 		view.History = p.view.History
-		if !told.repeated {
-			for _, event := range view.Events {
-				view.History = view.History.With(event, view.Turn-told.lag)
-			}
-		}
 	default:
 		return ErrDamaged
 	}
 	if c.damaged || !onTheMap(view) {
 		return ErrDamaged
 	}
+	told.tell(view)
 	p.frame, p.view = p.frame+1, view
 	return nil
 }

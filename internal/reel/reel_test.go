@@ -65,7 +65,7 @@ func scrambledViews(t testing.TB, seed uint64, n int) []*game.View {
 		v.Events = nil
 		scramble(t, random, 0.4, reflect.ValueOf(&v).Elem())
 		for _, event := range v.Events {
-			v.History = v.History.With(event, v.Turn-i%2)
+			v.History = v.History.With(event, v.Turn-random.IntN(3))
 		}
 		views[i], last = &v, &v
 	}

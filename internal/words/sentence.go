@@ -180,6 +180,10 @@ func useVerb(item string) string {
 		return "drink"
 	case strings.Contains(item, "scroll"):
 		return "read"
+	case strings.HasSuffix(item, "bomb"), strings.HasSuffix(item, "flask"), strings.HasSuffix(item, "knife"):
+		return "throw"
+	case strings.HasSuffix(item, "trap"):
+		return "set"
 	}
 	return "use"
 }

@@ -204,7 +204,7 @@ func (d *daily) dayRow(day store.Daily) ui.Row {
 		cells[3] = words.Number(day.Leader.Run.Score)
 	}
 	if own := day.Own; own.Rank > 0 {
-		cells[4] = fmt.Sprintf("number %s, %s", words.Number(own.Rank), words.Count(own.Run.Score, "point"))
+		cells[4] = fmt.Sprintf("rank %s, %s", words.Number(own.Rank), words.Count(own.Run.Score, "point"))
 	}
 	return ui.Row{Cells: cells}
 }

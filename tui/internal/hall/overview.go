@@ -54,7 +54,7 @@ type fact struct {
 }
 
 func drawFacts(t ui.Theme, c term.Canvas, title string, facts []fact) {
-	const labelWidth = 13
+	const labelWidth = 14
 	width, _ := c.Size()
 	drawHeading(t, c, 0, title, ui.Ember)
 	for i, f := range facts {
@@ -86,31 +86,31 @@ func (o overview) draw(t ui.Theme, c term.Canvas, account store.Account) {
 }
 
 func (o overview) dungeonFacts(account store.Account) []fact {
-	totals, best, latest := account.Totals, "none yet", "none yet"
-	if o.best.Rank > 0 {
-		best = fmt.Sprintf("%s, number %s", words.Number(o.best.Run.Score), words.Number(o.best.Rank))
+	totals, best := account.Totals, "unranked"
+	if totals.Runs == 0 {
+		return []fact{{"Runs", "none finished yet", ui.Ash}}
 	}
-	if n := len(account.Feats); n > 0 {
-		latest = fmt.Sprintf("%d: %s", n, feats.ByKey(account.Feats[n-1].Name).Name)
-		if n > 1 {
-			latest += "…"
-		}
+	if o.best.Rank > 0 {
+		best = fmt.Sprintf("%s, rank %s", words.Number(o.best.Run.Score), words.Number(o.best.Rank))
 	}
 	return []fact{
 		{"Best score", best, ui.Gold},
-		{"Runs", fmt.Sprintf("%s, with %s", words.Number(totals.Runs), words.Count(totals.Wins, "Crown")), ui.Bone},
+		{"Runs", fmt.Sprintf("%s, %s won", words.Number(totals.Runs), words.Number(totals.Wins)), ui.Bone},
 		{"Deepest", fmt.Sprintf("floor %d of %d", totals.Deepest, game.MaxDepth), ui.Bone},
 		{"Kills", fmt.Sprintf("%s in %s", words.Number(totals.Kills), words.Count(totals.Turns, "turn")), ui.Bone},
 		{"Avenged", words.Count(totals.Avenged, "ghost"), ui.Bone},
 		{"Daily streak", fmt.Sprintf("%s, at best %d", words.Count(account.Streak.Current(today()), "day"), account.Streak.Longest), ui.Bone},
-		{"Feats", latest, ui.Bone},
+		{"Feats", fmt.Sprintf("%d of %d", len(account.Feats), len(feats.All())), ui.Bone},
 	}
 }
 
 func (o overview) arenaFacts(account store.Account) []fact {
+	if account.Totals.Matches.Played() == 0 && account.Rating.IsZero() {
+		return []fact{{"Matches", "none yet", ui.Ash}}
+	}
 	rating := ratingText(account.Rating)
 	if o.rated.Rank > 0 {
-		rating += ", number " + words.Number(o.rated.Rank)
+		rating += ", rank " + words.Number(o.rated.Rank)
 	}
 	facts := []fact{{"Rating", rating, ui.Gold}, {"Matches", tallyText(account.Totals.Matches), ui.Bone}}
 	if o.yourRecord.Played() > 0 {

@@ -107,7 +107,7 @@ func (w *watchlist) openNews(key string, news hub.News) {
 }
 
 var (
-	onlineColumns = []ui.Column{{Width: 22}, {Ink: ui.Ash}, {Width: game.MaxDepth, Ink: ui.Ember}}
+	onlineColumns = []ui.Column{{Width: 22}, {Width: game.MaxDepth, Ink: ui.Ember}, {Ink: ui.Ash}}
 	newsColumns   = []ui.Column{{Width: 6, Right: true, Ink: ui.Dim}, {}, {Width: 6, Right: true, Ink: ui.Gold}}
 )
 
@@ -147,12 +147,12 @@ func (w *watchlist) Draw(c term.Canvas) {
 }
 
 func (w *watchlist) playerRow(player hub.Presence) ui.Row {
-	row := ui.Row{Cells: []string{player.Name, player.Doing(), ""}}
+	row := ui.Row{Cells: []string{player.Name, "", player.Doing()}}
 	if player.Activity == hub.Descending {
 		depth := min(max(player.Depth, 1), game.MaxDepth)
-		row.Cells[2] = strings.Repeat("■", depth) + strings.Repeat("·", game.MaxDepth-depth)
+		row.Cells[1] = strings.Repeat("■", depth) + strings.Repeat("·", game.MaxDepth-depth)
 		if !player.Watchable {
-			row.Cells[1] += " (private)"
+			row.Cells[2] += " (private)"
 		}
 	}
 	switch {

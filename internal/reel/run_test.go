@@ -1,0 +1,92 @@
+package reel
+
+import (
+	"bytes"
+	"compress/gzip"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+)
+
+// play returns every view of a whole run.
+func play(t testing.TB, seed uint64, style sim.Style) []*game.View {
+	g, player := game.New(game.Config{Seed: seed}), sim.NewPlayer(style, sim.Mixed)
+	views := []*game.View{g.View()}
+	for v := views[0]; v.Outcome == game.Playing; {
+		if _, err := g.Apply(player.Act(v)); err != nil {
+			t.Fatal(err)
+		}
+		v = g.View()
+		views = append(views, v)
+	}
+	return views
+}
+
+func winningRun(t testing.TB) []*game.View {
+	for seed := range uint64(50) {
+		if views := play(t, seed, sim.Careful); views[len(views)-1].Outcome == game.Won {
+			return views
+		}
+	}
+	t.Fatal("no seed was won")
+	return nil
+}
+
+func compressedSize(t testing.TB, data []byte) int {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err := w.Write(data); err != nil || w.Close() != nil {
+		t.Fatal("compressing failed:", err)
+	}
+	return packed.Len()
+}
+
+func TestWholeRunsComeBackEqual(t *testing.T) {
+	seeds := uint64(3)
+	if testing.Short() {
+		seeds = 1
+	}
+	for seed := range seeds {
+		views := play(t, seed, sim.Reckless)
+		r := open(t, record(nil, views))
+		checkAll(t, r, views)
+		if got, want := r.View(r.Len()).History.Len(), views[len(views)-1].History.Len(); got != want {
+			t.Errorf("seed %d ends with %d messages, want %d", seed, got, want)
+		}
+	}
+}
+
+// A win of up to 10,000 actions must fit in 300 KB, even if it is played in ten sittings.
+func TestAWinningRunIsSmall(t *testing.T) {
+	const sittings, bytesPerAction = 10, 30
+	views := winningRun(t)
+	var data []byte
+	for i := range sittings {
+		data = record(data, views[i*len(views)/sittings:(i+1)*len(views)/sittings])
+	}
+	checkAll(t, open(t, data), views)
+	size := compressedSize(t, data)
+	t.Logf("%d actions take %d bytes, and %d compressed", len(views), len(data), size)
+	if size > bytesPerAction*len(views) {
+		t.Errorf("that is over %d bytes an action", bytesPerAction)
+	}
+}
+
+func BenchmarkAppend(b *testing.B) {
+	views := winningRun(b)
+	var recorder Recorder
+	var buf []byte
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		buf = recorder.Append(buf[:0], views[i%len(views)])
+	}
+}
+
+func BenchmarkOpen(b *testing.B) {
+	data := record(nil, winningRun(b))
+	b.ReportAllocs()
+	for b.Loop() {
+		open(b, data)
+	}
+}

@@ -1,0 +1,197 @@
+package hall
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+func death(score int) store.Outcome {
+	return store.Outcome{Score: score, Depth: 3, Turns: 900, Cause: "ghoul"}
+}
+
+func TestABoardPagesAndFindsYourRank(t *testing.T) {
+	w := newWorld(t)
+	for i := range 40 {
+		w.post(w.join(fmt.Sprint("hero", i+2)), "", death(2000-i))
+	}
+	ada := w.join("Ada")
+	own := w.post(ada, "", death(10))
+
+	Boards(ada.Env, "")
+	ada.sees("hero2 ", "2,000", "a ghoul", "1-15 of 41", "You are number 41")
+	ada.press("pgdown", "pgdown")
+	ada.sees("15-29 of 41", "hero30")
+	ada.press("y")
+	ada.sees("♦ 41  Ada")
+	ada.opens("enter", "replay "+own.ID.String())
+
+	w.post(ada, "", death(5000))
+	ada.sees("You are number 1,")
+	ada.press("y", "p")
+	ada.sees("5,000, rank 1")
+}
+
+func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
+	ada := newWorld(t).join("Ada")
+	Boards(ada.Env, "RUNS")
+	for _, tab := range boardTabs {
+		if tab.name != "bots" { // the house bots stand there from the start
+			ada.sees(tab.advice)
+		}
+		ada.press("right")
+	}
+	Boards(ada.Env, "richest")
+	ada.sees(`There is no board called "richest"`)
+}
+
+func TestTheArenaMarksProvisionalRatings(t *testing.T) {
+	w := newWorld(t)
+	ada, bob, cyd := w.join("Ada"), w.join("Bob"), w.join("Cyd")
+	for range 8 {
+		w.duel(ada, bob)
+	}
+	w.duel(cyd, bob)
+	Boards(cyd.Env, "arena")
+	cyd.sees("1628 ", "1516?")
+	cyd.opens("c", "challenge Ada")
+}
+
+func TestAProfile(t *testing.T) {
+	w := newWorld(t)
+	ada, bob := w.join("Ada"), w.join("Bob")
+	first := w.post(ada, "", death(1))
+	for i := range 80 {
+		w.post(ada, "", death(100+i))
+	}
+	w.duel(ada, bob)
+	w.duel(ada, bob)
+	latest := w.duel(bob, ada)
+	_, err := w.store.AwardFeats(ada.id, "avenger")
+	check(t, err)
+
+	Profile(bob.Env, "ada")
+	bob.sees("179, rank 1", "81, 0 won", "you 1 won, 2 lost", "last 3 rated matches", "1516 ┤")
+	bob.press("right", "end", "end", "end")
+	bob.opens("enter", "replay "+first.ID.String())
+	bob.press("right")
+	bob.sees("lost 1-2", "-16")
+	bob.opens("enter", "replay "+latest.ID.String())
+	bob.press("right")
+	bob.sees("☼ Avenger", "· Halfway Down")
+	bob.opens("c", "challenge Ada")
+
+	Profile(bob.Env, "Nobody")
+	bob.sees(`no profile for "Nobody"`)
+}
+
+func TestAMorgueFileLeadsToItsSeedAndReplay(t *testing.T) {
+	ada := newWorld(t).join("Ada")
+	id := ada.giveUp(store.SlotPractice, 77).String()
+	Morgue(ada.Env, id)
+	ada.sees("Ada the Wanderer, gave up on floor 1.", "Seed 77")
+	ada.press("end")
+	ada.sees("Timeline")
+	ada.opens("s", "practice 77")
+	ada.opens("r", "replay "+id)
+}
+
+func TestTodaysKillersAreHiddenUntilYouHavePlayed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t)
+		ada, bob := w.join("Ada"), w.join("Bob")
+		w.post(ada, today(), death(500))
+		Boards(bob.Env, "daily")
+		bob.sees("Ada", "fell in the daily")
+		bob.doesNotSee("ghoul")
+		bob.press("m")
+		bob.sees("finish your own try first")
+		bob.giveUp(store.SlotDaily, 0)
+		bob.sees("a ghoul")
+	})
+}
+
+func TestTheDailyPageTurnsAtMidnight(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t)
+		ada, guest := w.join("Ada"), w.join("")
+		Daily(guest.Env)
+		guest.sees("The daily needs an account.")
+
+		Daily(ada.Env)
+		ada.sees("Today's dungeon is waiting.", "Nobody has finished yet.", "Saturday 1 January")
+		ada.opens("enter", "daily")
+		w.post(ada, today(), death(950))
+		ada.sees("You have had your try.", "rank 1, 950 points", "1 day")
+		ada.press("s")
+		ada.sees("Ashen Depths daily 2000-01-01", "[##x.....]", "ssh example.org")
+		ada.press("esc")
+
+		time.Sleep(24 * time.Hour)
+		ada.sees("Today's dungeon is waiting.", "Sunday 2 January", "Sat  1 Jan")
+		ada.press("down", "enter")
+		ada.sees("The descent of Saturday 1 January", "♦ 1  Ada")
+	})
+}
+
+func TestTheWatchlistKeepsItsPlaceAsPlayersComeAndGo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWorld(t)
+		ada, bob, zoe := w.join("Ada"), w.join("Bob"), w.join("Zoe")
+		fallen := w.post(bob, "", death(300))
+		descend := func(v *visitor) {
+			_, err := v.Session.Begin(store.SlotRanked, game.Wanderer, 0)
+			check(t, err)
+			time.Sleep(time.Second) // for the hub to publish its lobby
+		}
+		descend(zoe)
+		Watchlist(ada.Env)
+		ada.sees("Zoe", "floor 1", "Ada (you)", "Bob, killed by a ghoul on floor 3")
+		descend(bob)
+		ada.sees()
+		ada.opens("enter", "watch Zoe")
+		ada.press("tab")
+		ada.opens("enter", "replay "+fallen.ID.String())
+	})
+}
+
+func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
+	w := newWorld(t)
+	ada, bob := w.join("Ada"), w.join("Bob")
+	id := ada.giveUp(store.SlotRanked, 0)
+	w.duel(ada, bob)
+	w.duel(bob, ada)
+	names := []string{"up", "down", "left", "right", "tab", "enter", "esc", "home", "end", "pgdown", "space", "[", "]", "y", "m", "p", "s", "b", "c", "w"}
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, v := range []*visitor{ada, w.join("")} {
+		for _, open := range []func(*ui.Env){
+			Daily, Watchlist,
+			func(env *ui.Env) { Boards(env, "") },
+			func(env *ui.Env) { Profile(env, "Ada") },
+			func(env *ui.Env) { Morgue(env, id.String()) },
+		} {
+			for step := range 150 {
+				if v.Top() == nil {
+					open(v.Env)
+				}
+				if step%20 == 0 {
+					v.Width, v.Height = ui.MinWidth+random.IntN(60), ui.MinHeight+random.IntN(30)
+					v.Top().Update(tea.WindowSizeMsg{Width: v.Width, Height: v.Height})
+					v.sees()
+				}
+				if v.press(names[random.IntN(len(names))]); v.Top() != nil {
+					v.sees("esc back")
+				}
+			}
+			v.Quit()
+		}
+	}
+}
