@@ -1,0 +1,93 @@
+package server
+
+import (
+	"net/netip"
+	"sync"
+
+	"github.com/ashen-depths/ashen-ssh/internal/throttle"
+)
+
+// gate counts connections and sessions, in all and by address.
+type gate struct {
+	limits   Limits
+	arrivals *throttle.Limiter[netip.Prefix]
+
+	mu        sync.Mutex
+	total     usage
+	addresses map[netip.Prefix]usage // only those with something open
+}
+
+type usage struct{ connections, sessions int }
+
+func newGate(limits Limits) *gate {
+	return &gate{
+		limits:    limits,
+		arrivals:  throttle.PerMinute[netip.Prefix](limits.ConnectionsPerMinute),
+		addresses: map[netip.Prefix]usage{},
+	}
+}
+
+func reached(count, limit, spare int) bool { return limit > 0 && count >= limit+spare }
+
+// connect counts a new connection, to be given back with disconnect, or refuses it.
+func (g *gate) connect(addr netip.Addr) *refusal {
+	network := throttle.Network(addr)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	switch {
+	case reached(g.total.connections, g.limits.Sessions, SpareConnections):
+		return serverFull
+	case reached(g.addresses[network].connections, g.limits.SessionsPerAddress, SparePerAddress):
+		return addressFull
+	case !g.arrivals.Allow(network):
+		return tooFrequent
+	}
+	g.addLocked(network, usage{connections: 1})
+	return nil
+}
+
+// enter counts a new session, to be given back with leave, or refuses it.
+// Admins always get in, since a full server is when they are needed.
+func (g *gate) enter(addr netip.Addr, admin bool) *refusal {
+	network := throttle.Network(addr)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	switch {
+	case admin:
+	case reached(g.total.sessions, g.limits.Sessions, 0):
+		return serverFull
+	case reached(g.addresses[network].sessions, g.limits.SessionsPerAddress, 0):
+		return addressFull
+	}
+	g.addLocked(network, usage{sessions: 1})
+	return nil
+}
+
+func (g *gate) disconnect(addr netip.Addr) { g.add(addr, usage{connections: -1}) }
+
+func (g *gate) leave(addr netip.Addr) { g.add(addr, usage{sessions: -1}) }
+
+func (g *gate) add(addr netip.Addr, change usage) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.addLocked(throttle.Network(addr), change)
+}
+
+func (g *gate) addLocked(network netip.Prefix, change usage) {
+	g.total = g.total.plus(change)
+	if now := g.addresses[network].plus(change); now == (usage{}) {
+		delete(g.addresses, network)
+	} else {
+		g.addresses[network] = now
+	}
+}
+
+func (u usage) plus(other usage) usage {
+	return usage{u.connections + other.connections, u.sessions + other.sessions}
+}
+
+func (g *gate) usage() usage {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.total
+}
