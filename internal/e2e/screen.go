@@ -47,7 +47,7 @@ type Screen struct {
 	Session *ssh.Session
 
 	t       testing.TB
-	keys    io.Writer
+	keys    io.WriteCloser
 	changed chan struct{}
 	ended   chan struct{}
 	code    int
