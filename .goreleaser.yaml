@@ -1,0 +1,27 @@
+version: 2
+project_name: ashen-ssh
+
+builds:
+  - main: ./cmd/ashen-ssh
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [LICENSE, README.md, docs/*, deploy/*]
+
+checksum:
+  name_template: checksums.txt
+
+release:
+  draft: true
+  github:
+    owner: ashen-depths
+    name: ashen-ssh
