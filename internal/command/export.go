@@ -1,0 +1,143 @@
+package command
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+const exportVersion = 1
+
+type exportCommand struct {
+	JSON bool `hidden:""` // it is JSON either way
+}
+
+type exportedAccount struct {
+	Version          int                           `json:"version"`
+	Name             string                        `json:"name"`
+	Created          time.Time                     `json:"created"`
+	Seen             time.Time                     `json:"seen"`
+	Keys             []keyRow                      `json:"keys"`
+	Settings         json.RawMessage               `json:"settings"`
+	Blocked          []string                      `json:"blocked"`
+	RefuseChallenges bool                          `json:"refuse_challenges"`
+	Private          bool                          `json:"private"`
+	Rating           store.Rating                  `json:"rating"`
+	RatingHistory    []store.RatingPoint           `json:"rating_history"`
+	Rivals           []store.Rival                 `json:"rivals"`
+	Feats            []store.Feat                  `json:"feats"`
+	Totals           store.Totals                  `json:"totals"`
+	Streak           store.Streak                  `json:"streak"`
+	Bots             []botRow                      `json:"bots"`
+	UnderWay         map[store.Slot]store.Progress `json:"under_way"`
+	PracticeSave     json.RawMessage               `json:"practice_save"`
+}
+
+type exportedRun struct {
+	runRow
+	Summary *game.Summary `json:"summary,omitempty"`
+	Morgue  string        `json:"morgue,omitempty"`
+	Replay  []byte        `json:"replay,omitempty"`
+	Omitted string        `json:"omitted,omitempty"` // why something above is missing
+}
+
+type exportedMatch struct {
+	matchRow
+	Games   []json.RawMessage `json:"games,omitempty"`
+	Omitted string            `json:"omitted,omitempty"`
+}
+
+// Run streams the runs and matches, whose replays could not all be held at once.
+func (*exportCommand) Run(c *call) error {
+	account, err := c.session.Member()
+	if err != nil {
+		return err
+	}
+	head, headErr := c.exportAccount(account)
+	runs, runsErr := c.records().RunsOf(account.ID, store.Page{})
+	matches, matchesErr := c.records().MatchesOf(account.ID, store.Page{})
+	if err := errors.Join(headErr, runsErr, matchesErr); err != nil {
+		return err
+	}
+	out := bufio.NewWriter(c.Stdout)
+	out.Write(head[:len(head)-len("}")])
+	if err := streamList(out, "runs", runs, c.exportRun); err != nil {
+		return err
+	}
+	if err := streamList(out, "matches", matches, c.exportMatch); err != nil {
+		return err
+	}
+	out.WriteString("}\n")
+	return out.Flush()
+}
+
+// streamList adds a list to an open JSON object, an item a line.
+func streamList[T, R any](out *bufio.Writer, name string, items []T, convert func(T) R) error {
+	fmt.Fprintf(out, ",\n%q:[\n", name)
+	for i, item := range items {
+		out.WriteString(mark(i > 0, ","))
+		if err := json.NewEncoder(out).Encode(convert(item)); err != nil {
+			return err
+		}
+	}
+	return out.WriteByte(']')
+}
+
+func (c *call) exportAccount(a store.Account) ([]byte, error) {
+	history, historyErr := c.records().RatingHistory(a.ID, 0)
+	rivals, rivalsErr := c.records().Rivals(a.ID, 0)
+	bots, botsErr := c.records().Bots(a.ID)
+	practice, practiceErr := c.session.PracticeSave()
+	if errors.Is(practiceErr, hub.ErrNoRun) || errors.Is(practiceErr, store.ErrDamaged) {
+		practiceErr = nil
+	}
+	if err := errors.Join(historyErr, rivalsErr, botsErr, practiceErr); err != nil {
+		return nil, err
+	}
+	exported := exportedAccount{
+		Version: exportVersion, Name: a.Name, Created: a.Created, Seen: a.Seen, Keys: c.keyRows(a),
+		Settings: c.session.Settings(), Blocked: []string{}, RefuseChallenges: a.RefuseChallenges, Private: a.Private,
+		Rating: a.Rating, RatingHistory: history, Rivals: append([]store.Rival{}, rivals...),
+		Feats: append([]store.Feat{}, a.Feats...), Totals: a.Totals, Streak: a.Streak, Bots: mapRows(bots, botRowOf),
+		UnderWay: map[store.Slot]store.Progress{}, PracticeSave: practice,
+	}
+	for _, id := range a.Blocked {
+		if blocked, err := c.records().Account(id); err == nil {
+			exported.Blocked = append(exported.Blocked, blocked.Name)
+		}
+	}
+	// Only the headline of these: a ranked save would give away its dungeon.
+	for _, slot := range []store.Slot{store.SlotRanked, store.SlotDaily, store.SlotPractice} {
+		if headline, ok := c.session.Saved(slot); ok {
+			exported.UnderWay[slot] = headline.Progress
+		}
+	}
+	return json.Marshal(exported)
+}
+
+func (c *call) exportRun(run store.Run) exportedRun {
+	exported := exportedRun{runRow: runRowOf(run)}
+	finished, err := c.session.FinishedRun(run.ID)
+	if err == nil {
+		exported.Summary, exported.Morgue = &finished.Summary, finished.Morgue
+		_, exported.Replay, err = c.session.Replay(run.ID)
+	}
+	if err != nil {
+		exported.Omitted = err.Error()
+	}
+	return exported
+}
+
+func (c *call) exportMatch(match store.Match) exportedMatch {
+	games, err := c.gamesOf(match.ID)
+	if err != nil {
+		return exportedMatch{matchRow: matchRowOf(match), Omitted: err.Error()}
+	}
+	return exportedMatch{matchRow: matchRowOf(match), Games: games}
+}

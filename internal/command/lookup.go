@@ -1,0 +1,48 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+func noSuchPlayer(name string) error { return fmt.Errorf("there is nobody called %.40q", name) }
+
+// account returns the named account, or with no name the caller's own, which may have no ID.
+func (c *call) account(name string) (store.Account, error) {
+	if name == "" {
+		return c.session.Identity().Account, nil
+	}
+	account, err := c.records().AccountByName(name)
+	if errors.Is(err, store.ErrNotFound) {
+		return account, noSuchPlayer(name)
+	}
+	return account, err
+}
+
+// online returns the named player as the lobby shows them.
+func (c *call) online(name string) (hub.Presence, bool) {
+	for _, presence := range c.session.Hub().Who() {
+		if strings.EqualFold(presence.Name, strings.TrimSpace(name)) {
+			return presence, true
+		}
+	}
+	return hub.Presence{}, false
+}
+
+// knownName returns the name of an account or of a guest online, as they spell it.
+func (c *call) knownName(name string) (string, error) {
+	if account, err := c.records().AccountByName(name); err == nil {
+		return account.Name, nil
+	}
+	if presence, ok := c.online(name); ok {
+		return presence.Name, nil
+	}
+	return "", noSuchPlayer(name)
+}
+
+// records is for what anyone may see. Saves, morgues and replays come through the session.
+func (c *call) records() *store.Store { return c.session.Hub().Store() }

@@ -1,0 +1,62 @@
+package command
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+type matchesCommand struct {
+	Name string `arg:"" optional:"" help:"Whose; by default yours and your bots'."`
+	pageFlags
+	jsonFlag
+}
+
+func (m *matchesCommand) Run(c *call) error {
+	page, err := m.page()
+	if err != nil {
+		return err
+	}
+	account, err := c.account(m.Name)
+	if err != nil {
+		return err
+	}
+	matches, err := c.records().MatchesOf(account.ID, page)
+	if err != nil {
+		return err
+	}
+	return printList(c, m.JSON, listing{"ID DATE PLAYERS GAMES WINNER RATED", "No finished matches."}, mapRows(matches, matchRowOf))
+}
+
+type matchRow struct {
+	ID      store.MatchID `json:"id"`
+	Players [2]string     `json:"players"`
+	// Result begins as a game's does, with the winner's index or null. The second item says why.
+	Result  [2]any    `json:"result"`
+	Winner  *string   `json:"winner"`
+	Wins    [2]int    `json:"wins"`
+	Rated   bool      `json:"rated"`
+	Ratings [2]*int   `json:"ratings"` // after the match
+	Ended   time.Time `json:"ended"`
+}
+
+func matchRowOf(m store.Match) matchRow {
+	row := matchRow{ID: m.ID, Result: [2]any{nil, m.Reason}, Rated: m.Rated, Ended: m.Ended}
+	for side, player := range m.Players {
+		row.Players[side], row.Wins[side], row.Ratings[side] = player.Name, player.Wins, ratingOf(player.After).Rating
+		if side == m.Winner {
+			row.Result[0], row.Winner = side, &player.Name
+		}
+	}
+	return row
+}
+
+func (r matchRow) cells() []any {
+	winner := "(draw)"
+	if r.Winner != nil {
+		winner = *r.Winner
+	}
+	players, games := r.Players[0]+" v "+r.Players[1], fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])
+	return []any{r.ID, date(r.Ended), players, games, winner, mark(r.Rated, "yes")}
+}

@@ -1,0 +1,47 @@
+package command
+
+import (
+	"errors"
+	"io"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+type morgueCommand struct {
+	ID string `arg:"" optional:"" help:"A run such as r12; by default your latest."`
+}
+
+func (m *morgueCommand) Run(c *call) error {
+	id, err := m.runID(c)
+	if err != nil {
+		return err
+	}
+	run, err := c.session.FinishedRun(id)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(c.Stdout, run.Morgue)
+	return err
+}
+
+func (m *morgueCommand) runID(c *call) (store.RunID, error) {
+	if m.ID != "" {
+		return parseRunID(m.ID)
+	}
+	latest, err := c.records().RunsOf(c.session.Identity().ID, store.Page{Limit: 1})
+	if err != nil {
+		return 0, err
+	}
+	if len(latest) == 0 {
+		return 0, errors.New("you have no finished run yet. For someone else's, give an id from the command top")
+	}
+	return latest[0].ID, nil
+}
+
+func parseRunID(text string) (store.RunID, error) {
+	run, _, err := store.ParseID(text)
+	if err != nil || run == 0 {
+		return 0, usageError{errors.New("that is not the id of a run, which looks like r12")}
+	}
+	return run, nil
+}

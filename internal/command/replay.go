@@ -1,0 +1,66 @@
+package command
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+type replayCommand struct {
+	ID   string `arg:"" help:"A run such as r12 or a match such as m7, from top, runs or matches."`
+	Cast bool   `xor:"form" help:"Print an asciinema cast."`
+	JSON bool   `xor:"form" help:"Print a match's games as a list of compact records."`
+}
+
+func (r *replayCommand) Run(c *call) error {
+	run, match, err := store.ParseID(r.ID)
+	if err != nil {
+		return err
+	}
+	id := run.String()
+	var games []json.RawMessage
+	if run != 0 {
+		_, _, err = c.session.Replay(run)
+	} else {
+		id = match.String()
+		games, err = c.gamesOf(match)
+	}
+	switch {
+	case err != nil:
+		return err
+	case r.Cast:
+		return c.WriteCast(c.Stdout, c.session, id)
+	case r.JSON && run != 0:
+		return errors.New("only a match has a JSON record: for a run, use --cast or the command morgue")
+	case r.JSON:
+		return c.printJSON(games)
+	case !c.Terminal:
+		return fmt.Errorf("this needs a terminal: %s\nTo save it as a cast: %s > %s.cast", c.sshTerminal("replay "+id), c.ssh("replay "+id+" --cast"), id)
+	}
+	return c.open(hub.Destination{Place: hub.ToReplay, Name: id}, "replay "+id)
+}
+
+// gamesOf returns a match's games as compact records.
+func (c *call) gamesOf(id store.MatchID) ([]json.RawMessage, error) {
+	stored, err := c.records().MatchGames(id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, fmt.Errorf("there is no finished match %v", id)
+	} else if err != nil {
+		return nil, err
+	}
+	games := make([]json.RawMessage, len(stored))
+	for i, data := range stored {
+		record, err := arena.ParseRecord(data)
+		if err != nil {
+			return nil, err
+		}
+		if games[i], err = record.Compact(); err != nil {
+			return nil, err
+		}
+	}
+	return games, nil
+}

@@ -1,0 +1,22 @@
+package command
+
+import (
+	"encoding/json"
+	"errors"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+)
+
+type saveCommand struct {
+	JSON bool `hidden:""` // it is JSON either way
+}
+
+func (*saveCommand) Run(c *call) error {
+	save, err := c.session.PracticeSave()
+	if errors.Is(err, hub.ErrNoRun) {
+		return errors.New("you have no practice run under way, and other saves stay hidden")
+	} else if err != nil {
+		return err
+	}
+	return c.printJSON(json.RawMessage(save))
+}

@@ -1,0 +1,133 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+type topCommand struct {
+	Board string `arg:"" optional:"" default:"runs" help:"runs (the default), month, daily, fastest, arena or bots."`
+	Date  string `placeholder:"DATE" help:"An earlier daily (2006-01-02) or month (2006-01), in UTC."`
+	pageFlags
+	jsonFlag
+}
+
+func (t *topCommand) Run(c *call) error {
+	board, err := t.board()
+	if err != nil {
+		return usageError{err}
+	}
+	page, err := t.page()
+	if err != nil {
+		return err
+	}
+	viewer := c.session.Identity().ID
+	standings, err := c.records().Standings(board, viewer, page)
+	if err != nil {
+		return err
+	}
+	entries := standings.Entries
+	isOwn := func(e store.Entry) bool { return e.Account == viewer }
+	if !t.JSON && standings.Own.Rank > 0 && len(entries) > 0 && !slices.ContainsFunc(entries, isOwn) {
+		entries = append(entries, standings.Own)
+		slices.SortFunc(entries, func(a, b store.Entry) int { return a.Rank - b.Rank })
+	}
+
+	look := listing{empty: "Nobody is on this board yet."}
+	if standings.Total > 0 {
+		look.empty = fmt.Sprintf("The board ends at rank %d.", standings.Total)
+	}
+	if board == store.BoardArena || board == store.BoardBots {
+		look.heading = "RANK NAME RATING WON LOST DRAWN"
+		return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) ratedRow {
+			return ratedRow{place{e.Rank, isOwn(e)}, e.Name, ratingOf(e.Rating), e.Matches, e.House}
+		}))
+	}
+	look.heading = "RANK NAME SCORE DEPTH TURNS ID END"
+	return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) scoreRow {
+		return scoreRow{place{e.Rank, isOwn(e)}, runRowOf(e.Run)}
+	}))
+}
+
+func (t *topCommand) board() (store.Board, error) {
+	switch board := store.Board(strings.ToLower(t.Board)); board {
+	case "daily":
+		day, err := t.when(time.DateOnly)
+		return store.DailyBoard(store.DayOf(day)), err
+	case "month":
+		month, err := t.when("2006-01")
+		return store.MonthBoard(month), err
+	case store.BoardRuns, store.BoardFastest, store.BoardArena, store.BoardBots:
+		if t.Date != "" {
+			return "", errors.New("--date goes with the boards daily and month")
+		}
+		return board, nil
+	default:
+		return "", fmt.Errorf("there is no board %.40q: choose runs, month, daily, fastest, arena or bots", t.Board)
+	}
+}
+
+func (t *topCommand) when(layout string) (time.Time, error) {
+	if t.Date == "" {
+		return time.Now(), nil
+	}
+	when, err := time.Parse(layout, strings.TrimSpace(t.Date))
+	if err != nil {
+		return when, fmt.Errorf("--date must be written like %s", time.Now().UTC().Format(layout))
+	}
+	return when, nil
+}
+
+type place struct {
+	Rank int  `json:"rank"`
+	You  bool `json:"you"`
+}
+
+func (p place) label() string { return fmt.Sprint(p.Rank, mark(p.You, "*")) }
+
+type scoreRow struct {
+	place
+	runRow
+}
+
+func (r scoreRow) cells() []any {
+	return []any{r.label(), r.Name, r.Score, r.Depth, r.Turns, r.ID, r.ending()}
+}
+
+type ratedRow struct {
+	place
+	Name string `json:"name"`
+	rating
+	store.Tally
+	House bool `json:"house,omitempty"`
+}
+
+func (r ratedRow) cells() []any {
+	return []any{r.label(), r.Name, r.figure(), r.Wins, r.Losses, r.Draws}
+}
+
+// rating is a Glicko-2 rating as it is shown. Rating is null for the unrated.
+type rating struct {
+	Rating      *int `json:"rating"`
+	Provisional bool `json:"provisional"`
+}
+
+func ratingOf(r store.Rating) rating {
+	if r.IsZero() {
+		return rating{Provisional: true}
+	}
+	return rating{new(int(math.Round(r.Value))), r.Deviation > 110}
+}
+
+func (r rating) figure() string {
+	if r.Rating == nil {
+		return "-"
+	}
+	return fmt.Sprint(*r.Rating, mark(r.Provisional, "?"))
+}

@@ -1,0 +1,31 @@
+package command
+
+import (
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+)
+
+type whoCommand struct{ jsonFlag }
+
+type presenceRow struct {
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+	Bot   bool   `json:"bot"`
+	rating
+	Activity  hub.Activity `json:"activity"`
+	Doing     string       `json:"doing"`
+	Depth     int          `json:"depth,omitempty"`
+	With      string       `json:"with,omitempty"`
+	Watchable bool         `json:"watchable"`
+}
+
+func (w *whoCommand) Run(c *call) error {
+	rows := mapRows(c.session.Hub().Who(), func(p hub.Presence) presenceRow {
+		return presenceRow{
+			Name: p.Name, Guest: p.Guest, Bot: p.Bot, rating: ratingOf(p.Rating),
+			Activity: p.Activity, Doing: p.Doing(), Depth: p.Depth, With: p.With, Watchable: p.Watchable,
+		}
+	})
+	return printList(c, w.JSON, listing{"NAME RATING DOING", "Nobody is online."}, rows)
+}
+
+func (r presenceRow) cells() []any { return []any{r.Name + mark(r.Bot, " (bot)"), r.figure(), r.Doing} }
