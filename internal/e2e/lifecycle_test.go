@@ -182,8 +182,8 @@ func TestATerminalGetsCarriageReturnsExceptInJSON(t *testing.T) {
 func TestLogsAreStructuredAndHoldNoCodes(t *testing.T) {
 	t.Parallel()
 	server := Start(t, "--log-format=json", "--log-level=debug")
-	code := codePattern.FindString(server.Register(t, "Ada").Output("keys link"))
-	server.Connect(t, NewKey(t)).Output("keys link " + code)
+	code := codePattern.FindString(server.Register(t, "Ada").Output("link"))
+	server.Connect(t, NewKey(t)).Output("link " + code)
 	server.Stop()
 
 	if code == "" || strings.Contains(server.Log(), code[:9]) {

@@ -207,7 +207,7 @@ func TestClientTextCannotReachTheLogOrAScreenAsControls(t *testing.T) {
 	check(t, err)
 
 	seen := drawn(client.OpenOn(Terminal{Term: hostile, Env: map[string]string{"LANG": hostile}}, "")).Raw()
-	for _, command := range []string{"'%s'", "register '%s'", "top '%s'", "morgue '%s'", "who '--%s'", "keys link '%s'"} {
+	for _, command := range []string{"'%s'", "register '%s'", "top '%s'", "morgue '%s'", "who '--%s'", "link '%s'"} {
 		result := client.Run(fmt.Sprintf(command, hostile))
 		seen += result.Stdout + result.Stderr
 	}

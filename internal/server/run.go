@@ -7,10 +7,12 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/anmitsu/go-shlex"
 
+	"github.com/ashen-depths/ashen-ssh/internal/command"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
@@ -56,11 +58,10 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	if !forPrograms(args) {
 		stdout = sess.text(stdout)
 	}
-	start := &hub.Destination{}
-	if len(args) > 0 || !sess.hasTerminal {
-		fmt.Fprintln(stdout, "Commands are not served yet.")
-		start, code = nil, 1
-	}
+	start, code := command.Run(ctx, player, args, command.Env{
+		Stdin: sess.channel, Stdout: stdout, Stderr: sess.stderr(),
+		Terminal: sess.hasTerminal, Address: s.config.Address,
+	})
 	if start == nil {
 		s.metrics.sessions.WithLabelValues("command").Inc()
 		s.logEnd(slog.LevelDebug, "command", sess, player, "exit", code)
@@ -76,7 +77,8 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 // forPrograms reports whether a command's output must arrive byte for byte,
 // even if the client has asked for a terminal.
 func forPrograms(args []string) bool {
-	return len(args) > 0 && (args[0] == "bot" || args[0] == "export" || slices.Contains(args, "--json"))
+	return len(args) > 0 && slices.Contains([]string{"bot", "export", "save"}, strings.ToLower(args[0])) ||
+		slices.Contains(args, "--json") || slices.Contains(args, "--cast")
 }
 
 // show runs the screens until the player leaves, or is made to.
