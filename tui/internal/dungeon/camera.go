@@ -1,0 +1,69 @@
+package dungeon
+
+import "github.com/ashen-depths/ashen-ssh/game"
+
+// heroMargin is the least number of cells kept in view round the hero.
+const heroMargin = 4
+
+// A camera is the part of the floor on the screen. Scrolling repaints every
+// cell, so it holds still until something would leave the frame, then jumps.
+type camera struct {
+	origin game.Point // the cell at the top left
+	size   game.Point // in cells
+	depth  int
+}
+
+// follow keeps all that the hero sees in a frame of the given size.
+func (c *camera) follow(v *game.View, size game.Point) {
+	margin := game.Point{X: heroMargin, Y: heroMargin}
+	low, high := v.Hero.At.Sub(margin), v.Hero.At.Add(margin)
+	for i, cell := range v.Cells {
+		if cell.Visible() {
+			p := game.PointAt(i)
+			low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+			high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+	}
+	c.frame(v.Hero.At, low, high, size, v.Depth)
+}
+
+// show keeps one cell, such as a cursor, in the frame.
+func (c *camera) show(p game.Point, size game.Point, depth int) {
+	margin := game.Point{X: 1, Y: 1}
+	c.frame(p, p.Sub(margin), p.Add(margin), size, depth)
+}
+
+func (c *camera) frame(focus, low, high, size game.Point, depth int) {
+	afresh := c.size != size || c.depth != depth
+	c.size, c.depth = size, depth
+	c.origin.X = scroll(c.origin.X, size.X, game.Width, focus.X, low.X, high.X, afresh)
+	c.origin.Y = scroll(c.origin.Y, size.Y, game.Height, focus.Y, low.Y, high.Y, afresh)
+}
+
+// scroll returns the origin along one axis. It stays if low to high is in the
+// window, and otherwise puts the focus as near the middle as that span allows.
+func scroll(origin, window, floor, focus, low, high int, afresh bool) int {
+	if window >= floor {
+		return (floor - window) / 2
+	}
+	low, high = max(low, 0), min(high, floor-1)
+	if high-low >= window { // distant fires: what is near matters more
+		reach := window/2 - 1
+		low, high = max(low, focus-reach), min(high, focus+reach)
+	}
+	if !afresh && low >= origin && high < origin+window {
+		return origin
+	}
+	return max(high-window+1, min(focus-window/2, low))
+}
+
+// place returns the column and row of a cell in the frame.
+func (c *camera) place(p game.Point) (x, y int) {
+	return (p.X - c.origin.X) * tileWidth, p.Y - c.origin.Y
+}
+
+// cellAt returns the cell under a column and row of the frame, if there is one.
+func (c *camera) cellAt(x, y int) (game.Point, bool) {
+	p := c.origin.Add(game.Point{X: x / tileWidth, Y: y})
+	return p, x >= 0 && y >= 0 && x/tileWidth < c.size.X && y < c.size.Y && p.Inside()
+}

@@ -1,0 +1,121 @@
+package dungeon
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// effects are the passing marks of what just happened.
+type effects struct {
+	numbers []number
+	streaks []game.Point // the flight of shots and the reach of blasts
+	trail   []game.Point // where a long command led the hero
+}
+
+// A number is the harm or the healing that one cell took.
+type number struct {
+	at           game.Point
+	amount       int
+	healed, hero bool
+}
+
+func (e *effects) clear() {
+	e.numbers, e.streaks, e.trail = e.numbers[:0], e.streaks[:0], nil
+}
+
+func (e *effects) empty() bool { return len(e.numbers)+len(e.streaks)+len(e.trail) == 0 }
+
+// add notes the events of a view's latest action.
+func (e *effects) add(v *game.View) {
+	for _, event := range v.Events {
+		switch event.Kind {
+		case game.EventShot:
+			e.streaks = append(e.streaks, between(event.From, event.At)...)
+			e.count(v, event)
+		case game.EventHit, game.EventSneakHit, game.EventHeavyHit, game.EventHurt, game.EventHealed:
+			e.count(v, event)
+		case game.EventExploded:
+			e.blast(v, event.At, event.Amount)
+		}
+	}
+}
+
+func (e *effects) count(v *game.View, event game.Event) {
+	n := number{at: event.At, healed: event.Kind == game.EventHealed, hero: event.Target == game.You}
+	if n.hero {
+		n.at = v.Hero.At
+	}
+	i := slices.IndexFunc(e.numbers, func(other number) bool { return other.at == n.at && other.healed == n.healed })
+	if i < 0 {
+		i, e.numbers = len(e.numbers), append(e.numbers, n)
+	}
+	e.numbers[i].amount += event.Amount
+}
+
+func (e *effects) blast(v *game.View, centre game.Point, radius int) {
+	for y := -radius; y <= radius; y++ {
+		for x := -radius; x <= radius; x++ {
+			if p := centre.Add(game.Point{X: x, Y: y}); x*x+y*y <= radius*radius+radius && v.At(p).Visible() {
+				e.streaks = append(e.streaks, p)
+			}
+		}
+	}
+}
+
+// between returns the cells on the straight line from a to b, without its ends.
+func between(a, b game.Point) []game.Point {
+	var cells []game.Point
+	steps := a.Distance(b)
+	for i := 1; i < steps; i++ {
+		along := func(from, to int) int { return (2*(from*(steps-i)+to*i) + steps) / (2 * steps) }
+		cells = append(cells, game.Point{X: along(a.X, b.X), Y: along(a.Y, b.Y)})
+	}
+	return cells
+}
+
+// drawUnder draws what figures may cover.
+func (e *effects) drawUnder(b board) {
+	for _, p := range e.trail {
+		b.dot(p, '•', ui.Ash)
+	}
+	for _, p := range e.streaks {
+		b.dot(p, '*', ui.Gold)
+	}
+}
+
+// numberPlaces lists where a number may float, in order of preference.
+var numberPlaces = [...]game.Point{{Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
+
+// drawOver floats each number beside its cell, where it hides no creature and no threat.
+func (e *effects) drawOver(b board) {
+	taken := make([]game.Point, 0, 8)
+	for _, n := range e.numbers {
+		sign, ink := "-", ui.Gold
+		switch {
+		case n.healed:
+			sign, ink = "+", ui.Poison
+		case n.amount == 0:
+			sign, ink = " ", ui.Ash
+		case n.hero:
+			ink = ui.Blood
+			if !b.view.At(n.at).Threatened() {
+				b.tint(n.at, b.palette.struck)
+			}
+		}
+		text := strconv.Itoa(n.amount)
+		if len(text) < tileWidth || n.healed {
+			text = sign + text
+		}
+		for _, offset := range numberPlaces {
+			if p := n.at.Add(offset); !b.occupied(p) && !b.view.At(p).Threatened() && !slices.Contains(taken, p) {
+				taken = append(taken, p)
+				x, y := b.camera.place(p)
+				b.canvas.Text(x+tileWidth-len(text), y, text, b.palette.theme.Bold(ink))
+				break
+			}
+		}
+	}
+}

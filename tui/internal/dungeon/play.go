@@ -1,0 +1,314 @@
+package dungeon
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// playScreen is a run in the player's hands, from its first turn to its end screen.
+type playScreen struct {
+	live
+	run *hub.Run
+
+	guard     repeatGuard
+	running   bool // the next move is a run
+	offer     ui.Cursor
+	tipUntil  int // the turn at which the hint on show has had its time
+	end       endPage
+	raceTimed bool
+	left      bool
+}
+
+func newPlayScreen(env *ui.Env, run *hub.Run) *playScreen {
+	p := &playScreen{live: newLive(env, run.State()), run: run}
+	p.player = p
+	if identity := env.Session.Identity(); identity.Standing == hub.Guest {
+		p.guestNote = "You are a guest, so this run is unranked. For a week, the code " + identity.GuestCode.String() + " brings it back."
+		p.remark = p.guestNote
+	}
+	return p
+}
+
+func (p *playScreen) Leave() {
+	p.left = true
+	p.run.Leave()
+}
+
+func (p *playScreen) Update(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case ui.Shown:
+		p.keys = keymapOf(p.env.Settings.Bindings)
+		p.refresh()
+		p.teach()
+	case ui.Changed:
+		p.refresh()
+	case ui.Key:
+		if p.guard.admit(msg.Name, time.Now()) {
+			p.hover = nil
+			p.handle(msg)
+		}
+	case tea.MouseMsg:
+		p.handle(msg)
+	}
+}
+
+// refresh reads the run afresh.
+func (p *playScreen) refresh() {
+	p.follow(p.run.State())
+	if p.state.Gone || p.state.Ending != nil && !p.end.opened {
+		p.panel, p.hover, p.tip, p.remark = nil, nil, "", ""
+		p.guard.alarm()
+	}
+	if p.state.Ending != nil && !p.end.opened {
+		p.end.open(p.env, p.state)
+	}
+	p.timeRace()
+}
+
+func (p *playScreen) handle(msg tea.Msg) {
+	key, _ := msg.(ui.Key)
+	switch {
+	case p.panel != nil:
+		p.panel.update(&p.stage, msg)
+	case p.state.Ending != nil:
+		p.pressAtEnd(key)
+	case key.Name == "esc":
+		p.back()
+	case p.state.Gone:
+		if key.Name == "enter" {
+			Play(p.env, p.state.Slot)
+			p.env.Close(p)
+		}
+	case len(p.view.Offers) > 0:
+		if pickOffer(&p.stage, &p.offer, msg) {
+			p.act(game.Choose(p.offer.At))
+			p.offer.At = 0
+			p.guard.alarm() // a held Enter must not take the next level's too
+		} else if cmd, _ := p.lookup(key); cmd != cmdLook {
+			p.inspect(cmd)
+		}
+	case key.Name != "":
+		p.press(key)
+	default:
+		p.mouse(msg)
+	}
+}
+
+func (p *playScreen) back() {
+	switch {
+	case p.running:
+		p.running, p.remark = false, ""
+	case p.state.Race != nil && !p.state.Gone:
+		p.remark = p.keys.spell("A race cannot be put down. {abandon} gives it up.")
+	default:
+		p.env.Close(p)
+	}
+}
+
+func (p *playScreen) mouse(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.MouseMotionMsg:
+		p.point(msg.Mouse())
+	case tea.MouseClickMsg:
+		p.point(msg.Mouse())
+		if p.hover == nil || msg.Button != tea.MouseLeft {
+			return
+		}
+		at := *p.hover
+		p.hover = nil
+		switch p.view.Hero.At.Distance(at) {
+		case 0:
+			p.remark = ""
+		case 1:
+			p.act(game.Move(at.Sub(p.view.Hero.At)))
+		default:
+			p.travel(at)
+		}
+	}
+}
+
+func (p *playScreen) press(key ui.Key) {
+	cmd, shifted := p.lookup(key)
+	run := p.running || shifted
+	p.running, p.remark = false, ""
+	if step, moves := steps[cmd]; moves {
+		p.move(step, run)
+		return
+	}
+	switch cmd {
+	case cmdWait:
+		p.act(game.Wait())
+	case cmdPickUp:
+		p.act(game.PickUp())
+	case cmdHeal:
+		p.heal()
+	case cmdRun:
+		p.running, p.remark = true, "Run which way?"
+	case cmdExplore:
+		p.perform(pilot.Explore())
+	case cmdFight:
+		p.perform(pilot.Fight())
+	case cmdRest:
+		p.perform(pilot.Rest())
+	case cmdDescend:
+		p.takeStairs(game.StairsDown, game.Descend())
+	case cmdAscend:
+		p.takeStairs(game.StairsUp, game.Ascend())
+	case cmdSave:
+		p.save()
+	case cmdLoad:
+		p.load()
+	case cmdAbandon:
+		p.env.Confirm("Abandon the run", "This ends the run for good, with the score it has now. Abandon it?", func() { p.act(game.Abandon()) })
+	case cmdSay:
+		p.offerPhrases()
+	default:
+		if !p.inspect(cmd) {
+			p.remark = p.keys.spell("That key does nothing here. {help} lists the keys, and [esc] saves and leaves.")
+		}
+	}
+}
+
+func (p *playScreen) move(step game.Point, run bool) {
+	ahead := p.view.At(p.view.Hero.At.Add(step))
+	switch {
+	case run && len(p.view.Monsters) == 0 && !pilot.Low(p.view):
+		p.perform(pilot.Run(step))
+	case p.guard.held && len(p.view.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap()):
+		p.remark = stopReasons[pilot.Hazard]
+	default: // where a run may not start it is one step, so Caps Lock cannot freeze the hero
+		p.act(game.Move(step))
+	}
+}
+
+func (p *playScreen) heal() {
+	if slot := healingSlot(p.view); slot >= 0 {
+		p.act(game.Use(slot))
+	} else {
+		p.remark = "You have nothing that heals."
+	}
+}
+
+func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
+	if p.view.At(p.view.Hero.At).Terrain() == stairs {
+		p.act(take)
+		return
+	}
+	p.perform(pilot.ToStairs(stairs))
+	p.guard.alarm() // a held key goes to the stairs, and no further
+}
+
+func (p *playScreen) save() {
+	switch err := p.run.Save(); {
+	case err != nil:
+		p.remark = ui.Sentence(err)
+	case p.state.Slot == store.SlotPractice:
+		p.remark = p.keys.spell("Saved. {load} comes back to this turn.")
+	default:
+		p.remark = "Saved. This run also saves itself as you play."
+	}
+	p.refresh()
+}
+
+func (p *playScreen) load() {
+	if err := p.run.Load(); err != nil {
+		p.remark = ui.Sentence(err)
+		return
+	}
+	p.refresh()
+	p.effects.clear()
+	p.remark, p.tip = "Loaded: you are back at your last save.", ""
+}
+
+func (p *playScreen) offerPhrases() {
+	if p.state.Watchers == 0 && p.state.Race == nil {
+		p.remark = "Nobody is watching, so there is nobody to talk to."
+		return
+	}
+	p.panel = &phrasePanel{say: p.run.Say}
+}
+
+// act plays one action of the player's own.
+func (p *playScreen) act(action game.Action) {
+	p.effects.clear()
+	p.remark = ""
+	if p.apply(action) {
+		p.teach()
+		p.fade()
+	}
+}
+
+// apply plays an action, and reports whether it was allowed.
+func (p *playScreen) apply(action game.Action) bool {
+	before := p.view
+	err := p.run.Apply(action)
+	p.refresh()
+	if err != nil {
+		p.remark = ui.Sentence(err)
+		return false
+	}
+	if pilot.Danger(before, p.view) {
+		p.guard.alarm()
+		if p.env.Settings.DangerBell {
+			p.env.Bell()
+		}
+	}
+	if len(p.view.Offers) > 0 {
+		p.guard.alarm()
+	}
+	return true
+}
+
+// teach fills in the bestiary, and shows a hint if one is due.
+func (p *playScreen) teach() {
+	if p.view.Outcome != game.Playing || p.state.Gone {
+		return
+	}
+	meet(p.env, p.view)
+	if p.view.Turn >= p.tipUntil {
+		p.tip = ""
+	}
+	justShown := p.tip != "" && p.view.Turn == p.tipUntil-tipTurns
+	if next := nextTip(p.view, p.env.Settings.HintsSeen, p.tip != ""); next != nil && !justShown {
+		p.tip, p.tipUntil = p.keys.spell(next.text), p.view.Turn+tipTurns
+		p.env.ChangeSettings(func(s *ui.Settings) { s.HintsSeen = including(s.HintsSeen, next.id) })
+	}
+}
+
+func (p *playScreen) Draw(c term.Canvas) {
+	t := p.env.Theme
+	if p.state.Ending != nil && p.panel == nil {
+		p.drawEnd(c)
+		return
+	}
+	if !p.drawStage(c) {
+		return
+	}
+	switch {
+	case p.state.Gone:
+		drawNotice(c, t, "Taken over", "This run has been taken over by another login, and goes on there. Nothing is lost.")
+		t.Hints(c, ui.Hint("enter", "take it back"), ui.Hint("esc", "menu"))
+	case p.state.SaveErr != nil && p.view.Outcome != game.Playing:
+		drawNotice(c, t, "Not saved yet", "The run is over, but its result is not on disk yet. The server keeps trying, and the end screen follows when it has.")
+		t.Hints(c, ui.Hint("esc", "menu"))
+	case len(p.view.Offers) > 0:
+		drawOffers(c, t, p.view, p.offer.At)
+		t.Hints(c, ui.Hint("enter", "take it"), ui.Hint("↑↓", "or 1 2 3: choose"), p.keys.hint(cmdSheet, "hero"), p.keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"))
+	default:
+		drawCountdown(c, t, p.state.Race)
+		drawPlayHints(c, t, p.keys, p.view)
+	}
+}
+
+func drawNotice(c term.Canvas, t ui.Theme, title, text string) {
+	const width = 46
+	ui.Paragraph(t.Popup(c, title, width, len(ui.Wrap(text, width))+2), 1, text, t.Style(ui.Bone))
+}

@@ -1,0 +1,98 @@
+package dungeon
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+func raceLabel(race *hub.RaceState) string {
+	if race.Result != hub.RaceRunning {
+		return "race over"
+	}
+	return fmt.Sprintf("race, %d min left", unitsUntil(race.Deadline, time.Minute))
+}
+
+// unitsUntil counts the time to a moment, rounding up.
+func unitsUntil(moment time.Time, unit time.Duration) int {
+	return max(0, int((time.Until(moment)+unit-1)/unit))
+}
+
+func rivalOf(race *hub.RaceState) *rival {
+	racer := race.Rival
+	r := &rival{name: racer.Name, depth: racer.Depth, hp: racer.HP, maxHP: racer.MaxHP}
+	switch {
+	case racer.Arrived:
+		r.fate = "at the goal"
+	case racer.Out:
+		r.fate = fmt.Sprint("out: beat depth ", racer.Deepest)
+	case !racer.BackBy.IsZero():
+		r.fate = "away"
+	}
+	return r
+}
+
+func raceGoal(race *hub.RaceState) string {
+	if race.Floors == game.MaxDepth {
+		return "the Ashen Crown"
+	}
+	return fmt.Sprint("the stairs down on floor ", race.Floors)
+}
+
+// timeRace redraws when the countdown's second or the clock's minute changes.
+func (p *playScreen) timeRace() {
+	race := p.state.Race
+	if race == nil || race.Result != hub.RaceRunning || p.raceTimed || p.state.Gone {
+		return
+	}
+	wait := time.Until(race.Start) % time.Second
+	if !time.Now().Before(race.Start) {
+		wait = time.Until(race.Deadline) % time.Minute
+	}
+	if wait < 0 {
+		return
+	}
+	p.raceTimed = true
+	p.env.After(wait, func() {
+		if p.raceTimed = false; !p.left {
+			p.refresh()
+		}
+	})
+}
+
+func drawCountdown(c term.Canvas, t ui.Theme, race *hub.RaceState) {
+	if race == nil || !time.Now().Before(race.Start) {
+		return
+	}
+	box := t.Popup(c, "A race against "+race.Rival.Name, 50, 7)
+	ui.Center(box, 1, "The first to "+raceGoal(race)+" wins.", t.Style(ui.Bone))
+	ui.Center(box, 2, "Failing that, whoever got deeper.", t.Style(ui.Ash))
+	ui.Center(box, 3, "You each have a copy of the same dungeon.", t.Style(ui.Ash))
+	ui.Center(box, 5, fmt.Sprintf("  Starts in %d  ", unitsUntil(race.Start, time.Second)), t.Inverse(ui.Ember))
+}
+
+// raceVerdict gives a race's headline and its reason, for a side that is out of it.
+func raceVerdict(race *hub.RaceState) (headline, reason string) {
+	you, rival := race.You, race.Rival
+	reason = fmt.Sprintf("You reached depth %d, and %s depth %d.", you.Deepest, rival.Name, rival.Deepest)
+	switch {
+	case you.Arrived:
+		reason = "You were the first to " + raceGoal(race) + "."
+	case rival.Arrived:
+		reason = rival.Name + " was the first to " + raceGoal(race) + "."
+	}
+	switch race.Result {
+	case hub.RaceWon:
+		return "You win the race", reason
+	case hub.RaceLost:
+		return "You lose the race", reason
+	case hub.RaceDrawn:
+		return "The race is drawn", reason
+	default:
+		return "You are out", fmt.Sprintf("%s races on at depth %d, and wins by passing depth %d.", rival.Name, rival.Depth, you.Deepest)
+	}
+}

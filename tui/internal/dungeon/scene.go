@@ -1,0 +1,176 @@
+// Package dungeon is everything that a player sees and presses in Ashen
+// Depths: starting a run, playing it, watching another's and replaying one.
+// All of them draw from views alone, through one scene.
+package dungeon
+
+import (
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// A scene draws views: the map, the sidebar and the messages. It leaves the
+// last row for key hints.
+type scene struct {
+	view    *game.View
+	billing billing
+	remark  string // the screen's own word, shown after the messages
+	tip     string
+	effects effects
+	marks   marks
+
+	camera camera
+	log    messageLog
+}
+
+// billing is what the sidebar says about a run besides its view.
+type billing struct {
+	name     string
+	label    string // such as "practice"
+	footnote string // on the character sheet, as is the seed
+	seed     *uint64
+	watchers int
+	warning  string
+	rival    *rival
+}
+
+// A rival is the other side of a race.
+type rival struct {
+	name, fate       string
+	depth, hp, maxHP int
+}
+
+// marks are what looking and aiming add to the map.
+type marks struct {
+	cursor     *game.Point
+	pinned     bool // the camera leaves the hero
+	follow     bool // and follows the cursor
+	path, area []game.Point
+}
+
+// A layout divides the screen. The map is at the top left.
+type layout struct {
+	mapWidth, mapHeight int
+	sideWidth, logRows  int
+}
+
+func layoutOf(width, height int) layout {
+	l := layout{sideWidth: 24, logRows: max(3, min(height/6-1, 8))}
+	if width >= 110 {
+		l.sideWidth = 32
+	}
+	l.mapWidth = (width - l.sideWidth) / tileWidth * tileWidth
+	l.sideWidth = width - l.mapWidth
+	l.mapHeight = height - 1 - l.logRows
+	return l
+}
+
+// show moves on to a view, adding its events to the effects.
+func (s *scene) show(v *game.View) {
+	if s.view != nil && s.view.Depth != v.Depth {
+		s.effects.clear()
+	}
+	s.view = v
+	s.effects.add(v)
+}
+
+func (s *scene) draw(c term.Canvas, t ui.Theme) {
+	width, height := c.Size()
+	l := layoutOf(width, height)
+	p := paletteFor(t, s.view.Theme)
+	s.drawMap(c.Sub(0, 0, l.mapWidth, l.mapHeight), p)
+	s.drawSidebar(c.Sub(l.mapWidth, 0, l.sideWidth, l.mapHeight), p)
+	s.log.draw(c.Sub(0, l.mapHeight, width, l.logRows), t, s.view, s.remark)
+}
+
+func (s *scene) drawMap(c term.Canvas, p *palette) {
+	width, height := c.Size()
+	size := game.Point{X: width / tileWidth, Y: height}
+	if s.marks.follow {
+		s.camera.show(*s.marks.cursor, size, s.view.Depth)
+	} else if !s.marks.pinned || s.camera.size != size {
+		s.camera.follow(s.view, size)
+	}
+	b := board{c, &s.camera, p, s.view}
+	b.drawGround()
+	s.effects.drawUnder(b)
+	for _, at := range s.marks.path {
+		b.dot(at, '•', ui.Gold)
+	}
+	b.drawFigures()
+	s.effects.drawOver(b)
+	for _, at := range s.marks.area {
+		b.tint(at, p.area)
+	}
+	if at := s.marks.cursor; at != nil {
+		b.tint(*at, p.cursor)
+		if !p.shaded() { // an area may look the same
+			x, y := s.camera.place(*at)
+			c.Text(x-1, y, "[", p.theme.Bold(ui.Bone))
+			c.Text(x+tileWidth, y, "]", p.theme.Bold(ui.Bone))
+		}
+	}
+}
+
+// A Projector draws views with no session behind them, for casts and pictures.
+// Give one Projector the views of a run in order, and its camera moves as a player's does.
+type Projector struct {
+	Theme ui.Theme
+	Name  string // the player's
+	scene scene
+}
+
+// Draw fills c, which is 80x24 or larger, with the play screen for a view.
+func (p *Projector) Draw(c term.Canvas, v *game.View) {
+	c.Fill(p.Theme.Blank())
+	p.scene.billing.name = p.Name
+	p.scene.effects.clear()
+	p.scene.show(v)
+	p.scene.draw(c, p.Theme)
+	drawPlayHints(c, p.Theme, defaultKeymap, v)
+	p.Theme.Finish(c)
+}
+
+// drawPlayHints offers the keys that matter where the hero stands.
+func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View) {
+	hints := make([]ui.KeyHint, 0, 12)
+	here := v.At(v.Hero.At).Terrain()
+	switch item := v.ItemAt(v.Hero.At); {
+	case item != nil && item.Price > 0:
+		hints = append(hints, keys.hint(cmdPickUp, "buy"))
+	case item != nil:
+		hints = append(hints, keys.hint(cmdPickUp, "pick up"))
+	case here == game.StairsDown:
+		hints = append(hints, keys.hint(cmdDescend, "go down"))
+	case here == game.StairsUp:
+		hints = append(hints, keys.hint(cmdAscend, "go up"))
+	case keys.commands["up"] == cmdNorth:
+		hints = append(hints, ui.Hint("arrows", "move"))
+	}
+	hurt := 2*v.Hero.HP <= v.Hero.MaxHP
+	if hurt && healingSlot(v) >= 0 {
+		hints = append(hints, keys.hint(cmdHeal, "heal"))
+	}
+	switch {
+	case len(v.Monsters) > 0:
+		hints = append(hints, keys.hint(cmdFight, "fight"))
+	case hurt:
+		hints = append(hints, keys.hint(cmdRest, "rest"))
+	default:
+		hints = append(hints, keys.hint(cmdExplore, "explore"))
+	}
+	hints = append(hints, keys.hint(cmdLook, "look"), keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"), keys.hint(cmdMap, "map"),
+		keys.hint(cmdSheet, "hero"), keys.hint(cmdHistory, "messages"), keys.hint(cmdHelp, "help"))
+	t.Hints(c, hints...)
+}
+
+// healingSlot returns the slot of the weakest thing in the pack that heals, or -1.
+func healingSlot(v *game.View) int {
+	slot := -1
+	for i := range v.Pack {
+		if heal := v.Pack[i].Heal; heal > 0 && (slot < 0 || heal < v.Pack[slot].Heal) {
+			slot = i
+		}
+	}
+	return slot
+}

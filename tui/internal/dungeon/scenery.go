@@ -1,0 +1,162 @@
+package dungeon
+
+import (
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// bands is one of the 256 colours for each light level, from the edge of sight
+// in to the torch. They are chosen by eye: the nearest to a dark warm colour
+// is nearly always a grey.
+type bands [game.MaxLight]uint8
+
+// A surface is a material as it looks in torchlight.
+type surface struct {
+	lit, dim ui.RGB // in true colour, beside the torch and at the edge of sight
+	bands    bands
+}
+
+// scenery is the look of a pair of floors. Glyphs come in twos, since a cell is
+// two columns wide; where there are several twos, a cell's place picks one.
+type scenery struct {
+	floor, specks surface
+	wall, joints  surface
+	basicWall     uint8 // of the sixteen colours
+	floorGlyphs   string
+	wallGlyphs    string
+	accent        ui.Ink
+}
+
+func rgb(r, g, b uint8) ui.RGB { return ui.RGB{R: r, G: g, B: b} }
+
+var sceneries = map[game.Theme]scenery{
+	game.Streets: {
+		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), bands{233, 234, 235, 52, 94, 130}},
+		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{239, 95, 95, 130, 172, 214}},
+		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{238, 95, 95, 137, 173, 215}},
+		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{235, 237, 52, 94, 130, 130}},
+		basicWall: 3, floorGlyphs: "· · · · ", wallGlyphs: "┴┬", accent: ui.Ember,
+	},
+	game.Crypts: {
+		floor:     surface{rgb(84, 66, 30), rgb(14, 22, 22), bands{233, 234, 235, 236, 58, 94}},
+		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{23, 23, 65, 101, 143, 179}},
+		wall:      surface{rgb(196, 186, 124), rgb(34, 62, 62), bands{23, 23, 65, 101, 144, 186}},
+		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{234, 235, 23, 58, 101, 101}},
+		basicWall: 6, floorGlyphs: "· ∙ · , ", wallGlyphs: "─┼─┼∩│─┼", accent: ui.Frost,
+	},
+	game.Archive: {
+		floor:     surface{rgb(108, 50, 40), rgb(24, 14, 28), bands{233, 234, 235, 53, 89, 131}},
+		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{239, 96, 96, 96, 168, 216}},
+		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{238, 96, 96, 138, 174, 223}},
+		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{235, 53, 53, 95, 131, 137}},
+		basicWall: 5, floorGlyphs: "· · · · ", wallGlyphs: "═╬", accent: ui.Arcane,
+	},
+	game.Furnace: {
+		floor:     surface{rgb(118, 34, 14), rgb(26, 10, 10), bands{233, 234, 52, 52, 88, 124}},
+		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{52, 88, 124, 160, 202, 208}},
+		wall:      surface{rgb(104, 76, 70), rgb(44, 32, 34), bands{236, 237, 238, 239, 240, 95}},
+		joints:    surface{rgb(255, 150, 50), rgb(120, 30, 18), bands{88, 124, 160, 202, 208, 214}},
+		basicWall: 1, floorGlyphs: "· · ∙ · ", wallGlyphs: "╥╨", accent: ui.Blood,
+	},
+}
+
+// The light theme is a map on parchment, with the torch as a wash of amber.
+var (
+	paperFloor  = surface{rgb(255, 208, 130), rgb(248, 236, 212), bands{230, 230, 230, 229, 223, 222}}
+	paperSpecks = surface{rgb(176, 104, 30), rgb(190, 168, 136), bands{180, 180, 180, 179, 173, 172}}
+)
+
+// A material is ground that has a colour of its own.
+type material struct {
+	ground, marks surface
+	paper         surface // the ground in the light theme
+}
+
+var (
+	water = &material{
+		ground: surface{rgb(30, 88, 108), rgb(10, 26, 44), bands{17, 17, 23, 23, 24, 24}},
+		marks:  surface{rgb(190, 214, 190), rgb(40, 84, 120), bands{25, 25, 31, 37, 74, 152}},
+		paper:  surface{rgb(160, 212, 228), rgb(214, 232, 240), bands{195, 195, 195, 153, 153, 153}},
+	}
+	lava = &material{
+		ground: surface{rgb(244, 96, 12), rgb(196, 52, 8), bands{160, 160, 166, 202, 202, 202}},
+		marks:  surface{rgb(255, 226, 110), rgb(255, 160, 40), bands{208, 208, 214, 220, 220, 227}},
+		paper:  surface{rgb(255, 140, 60), rgb(255, 160, 90), bands{209, 209, 209, 208, 208, 208}},
+	}
+	carpet = &material{
+		ground: surface{rgb(100, 30, 72), rgb(36, 14, 38), bands{53, 53, 53, 53, 53, 89}},
+		marks:  surface{rgb(176, 84, 96), rgb(70, 34, 66), bands{89, 89, 89, 89, 125, 132}},
+		paper:  surface{rgb(240, 190, 214), rgb(244, 222, 232), bands{225, 225, 225, 218, 218, 218}},
+	}
+	timber = &material{
+		ground: surface{rgb(74, 36, 14), rgb(34, 20, 12), bands{234, 234, 234, 234, 52, 52}},
+		marks:  surface{rgb(255, 196, 104), rgb(140, 92, 48), bands{94, 130, 136, 172, 214, 221}},
+		paper:  surface{rgb(226, 176, 110), rgb(230, 204, 164), bands{223, 223, 223, 180, 180, 180}},
+	}
+)
+
+// A fixture is how one kind of terrain is drawn, on any floor.
+type fixture struct {
+	glyphs, ascii string
+	ink           ui.Ink
+	material      *material // nil stands on the floor
+	landmark      bool      // keeps its colour in memory
+}
+
+var fixtures = map[game.Terrain]fixture{
+	game.Rubble:     {glyphs: "∙:.∙:.∙.", ascii: ": ", ink: ui.Ash},
+	game.Door:       {glyphs: "╞╡", ascii: "++", ink: ui.Ember, material: timber, landmark: true},
+	game.OpenDoor:   {glyphs: "' ", ascii: "' ", ink: ui.Ember},
+	game.StairsDown: {glyphs: "> ", ascii: "> ", ink: ui.Gold, landmark: true},
+	game.StairsUp:   {glyphs: "< ", ascii: "< ", ink: ui.Bone, landmark: true},
+	game.Tinder:     {glyphs: `"'"",""'`, ascii: `" `, ink: ui.Poison},
+	game.Scorched:   {glyphs: "` ., `. ", ascii: "` ", ink: ui.Dim},
+	game.AshDrift:   {glyphs: "░░", ascii: "; ", ink: ui.Ash},
+	game.Water:      {glyphs: "≈  ~~ ≈ ", ascii: "= ", ink: ui.Frost, material: water},
+	game.Lava:       {glyphs: "≈~~≈≈≈~ ", ascii: "}}", ink: ui.Blood, material: lava, landmark: true},
+	game.Brazier:    {glyphs: "☼ ", ascii: "Y ", ink: ui.Gold, landmark: true},
+	game.Shelf:      {glyphs: "║│▌║│▌║║", ascii: "||", ink: ui.Ember, material: timber},
+	game.Statue:     {glyphs: "Ω ", ascii: "8 ", ink: ui.Bone},
+	game.Grave:      {glyphs: "† ", ascii: "| ", ink: ui.Frost, landmark: true},
+	game.Dais:       {glyphs: "◊ ", ascii: "_ ", ink: ui.Gold, material: carpet},
+	game.Carpet:     {glyphs: "◊ ", ascii: "- ", ink: ui.Arcane, material: carpet},
+	game.SpikeTrap:  {glyphs: "^ ", ascii: "^ ", ink: ui.Bone, landmark: true},
+	game.FireTrap:   {glyphs: "^ ", ascii: "^ ", ink: ui.Blood, landmark: true},
+	game.SnareTrap:  {glyphs: "^ ", ascii: "^ ", ink: ui.Poison, landmark: true},
+	game.AlarmTrap:  {glyphs: "^ ", ascii: "^ ", ink: ui.Arcane, landmark: true},
+}
+
+// inkBands holds each ink as a glyph in torchlight. Even the dimmest must be
+// easy to read: it may be a monster.
+var inkBands = map[ui.Ink]bands{
+	ui.Dim:    {238, 239, 240, 240, 236, 235},
+	ui.Ash:    {244, 245, 247, 249, 251, 253},
+	ui.Bone:   {248, 250, 187, 230, 230, 231},
+	ui.Ember:  {166, 172, 208, 208, 214, 215},
+	ui.Gold:   {136, 178, 178, 220, 221, 227},
+	ui.Blood:  {167, 167, 203, 203, 210, 210},
+	ui.Poison: {65, 71, 107, 113, 149, 155},
+	ui.Arcane: {98, 104, 141, 141, 147, 183},
+	ui.Frost:  {67, 74, 74, 117, 117, 159},
+}
+
+func inkOf(hue game.Hue) ui.Ink {
+	switch hue {
+	case game.HueAsh:
+		return ui.Ash
+	case game.HueEmber:
+		return ui.Ember
+	case game.HueBlood:
+		return ui.Blood
+	case game.HuePoison:
+		return ui.Poison
+	case game.HueArcane:
+		return ui.Arcane
+	case game.HueGold:
+		return ui.Gold
+	case game.HueFrost:
+		return ui.Frost
+	default:
+		return ui.Bone
+	}
+}

@@ -1,0 +1,250 @@
+package dungeon
+
+import (
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// A gauge is the colour of a bar that has its words written across it.
+type gauge struct {
+	dark, light           ui.RGB
+	darkIndex, lightIndex uint8
+	plain                 ui.Ink
+}
+
+var (
+	healthGauge     = gauge{rgb(150, 36, 36), rgb(244, 160, 150), 88, 217, ui.Blood}
+	lowHealthGauge  = gauge{rgb(226, 40, 30), rgb(255, 110, 96), 160, 203, ui.Blood}
+	experienceGauge = gauge{rgb(78, 66, 150), rgb(196, 186, 246), 60, 183, ui.Arcane}
+	foodGauge       = gauge{rgb(104, 78, 26), rgb(232, 204, 130), 58, 186, ui.Ember}
+	enemyGauge      = gauge{rgb(98, 30, 30), rgb(244, 184, 172), 52, 217, ui.Blood}
+)
+
+// sidebar writes down the column beside the map.
+type sidebar struct {
+	pen
+	width, height int
+}
+
+func (s *scene) drawSidebar(c term.Canvas, p *palette) {
+	t, v := p.theme, s.view
+	width, height := c.Size()
+	c.Fill(term.Cell{Rune: ' ', Style: t.On(ui.Bone, ui.Panel)})
+	if !p.shaded() {
+		c.Sub(0, 0, 1, height).Fill(term.Cell{Rune: '│', Style: t.Style(ui.Line)})
+	}
+	bar := sidebar{pen{canvas: c.Sub(1, 0, width-2, height), theme: t, paper: ui.Panel}, width - 2, height}
+
+	bar.bold(p.accent, ui.Clip(v.FloorName, bar.width)).next()
+	bar.text(ui.Ash, "Depth ").number(ui.Bone, v.Depth).text(ui.Dim, "/").number(ui.Dim, game.MaxDepth)
+	bar.right(len("Turn ")+digitCount(v.Turn)).text(ui.Ash, "Turn ").number(ui.Bone, v.Turn).next()
+	bar.billing(&s.billing)
+	bar.hero(v, s.billing.name)
+	if s.billing.rival != nil {
+		bar.rival(s.billing.rival)
+	}
+	bar.next()
+	if s.tip != "" {
+		bar.tip(s.tip, len(v.Monsters))
+	}
+	bar.monsters(v.Monsters)
+	bar.items(v)
+}
+
+func (b *sidebar) billing(billing *billing) {
+	b.text(ui.Frost, billing.label)
+	if billing.watchers > 0 {
+		const watching = " watching"
+		width := digitCount(billing.watchers) + len(watching)
+		if b.x+width >= b.width {
+			b.next()
+		}
+		b.right(width).number(ui.Gold, billing.watchers).text(ui.Gold, watching)
+	}
+	b.next()
+	if billing.warning != "" {
+		b.canvas.Text(0, b.y, billing.warning, b.theme.Inverse(ui.Blood))
+		b.next()
+	}
+}
+
+func (b *sidebar) hero(v *game.View, name string) {
+	hero := &v.Hero
+	level := len("Level ") + digitCount(hero.Level)
+	b.bold(ui.Bone, ui.Clip(name, b.width-level-1)).right(level).text(ui.Ash, "Level ").number(ui.Bone, hero.Level).next()
+	health := healthGauge
+	if pilot.Low(v) {
+		health = lowHealthGauge
+	}
+	b.text(ui.Bone, " Health").fraction(max(hero.HP, 0), hero.MaxHP)
+	b.fill(0, hero.HP, hero.MaxHP, health)
+	b.text(ui.Bone, " Experience").fraction(hero.XP, hero.NextXP)
+	b.fill(0, hero.XP, hero.NextXP, experienceGauge)
+	switch hero.Hunger {
+	case game.Hungry:
+		b.bold(ui.Gold, " Hungry")
+	case game.Starving:
+		b.bold(ui.Blood, " Starving")
+	default:
+		b.text(ui.Bone, " Food")
+	}
+	b.fill(0, hero.Food, game.MaxFood, foodGauge)
+
+	b.text(ui.Ash, "Pow ").number(ui.Bone, hero.Power).text(ui.Ash, "  Def ").number(ui.Bone, hero.Defence)
+	b.right(2+digitCount(hero.Gold)).text(ui.Gold, "$ ").number(ui.Gold, hero.Gold).next()
+	if hero.Hidden {
+		b.bold(ui.Frost, "hidden ")
+	}
+	for _, status := range hero.Statuses {
+		if b.x+len(status.Kind)+3 > b.width {
+			b.next()
+		}
+		ink := statusInk(status.Kind)
+		b.bold(ink, string(status.Kind)).text(ink, " ").number(ink, status.Turns).text(ink, " ")
+	}
+	if b.x > 0 {
+		b.next()
+	}
+}
+
+func statusInk(kind game.StatusKind) ui.Ink {
+	switch kind {
+	case game.Burning:
+		return ui.Ember
+	case game.Poisoned:
+		return ui.Poison
+	case game.Hasted:
+		return ui.Frost
+	default:
+		return ui.Arcane
+	}
+}
+
+func (b *sidebar) rival(r *rival) {
+	b.next()
+	b.bold(ui.Frost, ui.Clip(r.name, b.width-8)).right(len("Depth 0")).text(ui.Ash, "Depth ").number(ui.Bone, r.depth).next()
+	if r.fate != "" {
+		b.text(ui.Gold, r.fate).next()
+		return
+	}
+	b.text(ui.Bone, " Health").fraction(r.hp, r.maxHP)
+	b.fill(0, r.hp, r.maxHP, enemyGauge)
+}
+
+// tip draws a hint at the foot of the sidebar, if that leaves room for the nearest monsters.
+func (b *sidebar) tip(text string, monsters int) {
+	lines := ui.Wrap(text, b.width)
+	top := b.height - len(lines) - 1
+	if top < b.y+min(monsters, 3) {
+		return
+	}
+	foot := pen{canvas: b.canvas, theme: b.theme, paper: b.paper, y: top}
+	b.canvas.Sub(0, top, b.width, 1).Fill(term.Cell{Rune: '─', Style: b.theme.On(ui.Line, b.paper)})
+	foot.x = 1
+	foot.bold(ui.Frost, " Hint ")
+	for _, line := range lines {
+		foot.next().text(ui.Frost, line)
+	}
+	b.height = top
+}
+
+// monsters lists those in sight, on two rows each while there is room for all.
+func (b *sidebar) monsters(monsters []game.Monster) {
+	for i := range monsters {
+		m, left, room := &monsters[i], len(monsters)-i, b.height-b.y
+		if room <= 1 && left > room {
+			b.text(ui.Ash, "and ").number(ui.Ash, left).text(ui.Ash, " more").next()
+			return
+		}
+		tag, tagInk := monsterTag(m)
+		b.glyph(inkOf(m.Hue), m.Glyph).glyph(tagInk, tag)
+		b.text(ui.Bone, ui.Clip(m.Name, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
+		b.fill(2, m.HP, m.MaxHP, enemyGauge)
+		if room > left {
+			b.intent(m)
+		}
+	}
+}
+
+// intent says what a monster is about, and what it would cost.
+func (b *sidebar) intent(m *game.Monster) {
+	b.x = 2
+	damage, ink := m.DamageDealt, ui.Ash
+	switch {
+	case m.WindUp != "":
+		damage, ink = m.ThreatDamage, ui.Gold
+		b.bold(ink, m.WindUp)
+	case len(m.Statuses) > 0:
+		b.text(statusInk(m.Statuses[0].Kind), string(m.Statuses[0].Kind))
+	case m.Unaware:
+		b.text(ui.Frost, string(m.State))
+	default:
+		b.text(ink, string(m.State))
+	}
+	var twice string
+	if m.ActsTwice && m.WindUp == "" {
+		twice, ink = "×2", ui.Gold
+	}
+	width := digitCount(damage) + ui.Width(twice)
+	if b.x+len(" deals ")+width <= b.width {
+		b.right(len("deals ")+width).text(ui.Dim, "deals ")
+	}
+	b.right(width).number(ink, damage).text(ink, twice).next()
+}
+
+// items lists the things in sight, in the room that the monsters leave.
+func (b *sidebar) items(v *game.View) {
+	for i := range v.Items {
+		item := &v.Items[i]
+		if b.y >= b.height || !v.At(item.At).Visible() {
+			continue
+		}
+		b.glyph(inkOf(item.Hue), item.Glyph).text(ui.Ash, " ")
+		if item.Price == 0 {
+			b.text(ui.Ash, ui.Clip(item.Name, b.width-2)).next()
+			continue
+		}
+		ink, width := ui.Gold, 1+digitCount(item.Price)
+		if item.Price > v.Hero.Gold {
+			ink = ui.Dim
+		}
+		b.text(ui.Ash, ui.Clip(item.Name, b.width-3-width)).right(width).text(ink, "$").number(ink, item.Price).next()
+	}
+}
+
+func (p *pen) fraction(value, full int) {
+	p.right(digitCount(value)+digitCount(full)+2).number(ui.Bone, value).text(ui.Bone, "/").number(ui.Bone, full)
+}
+
+// fill turns the line just written into a bar, from a column on, and ends the
+// line. Any value above zero shows, and so does any loss.
+func (b *sidebar) fill(from, value, full int, g gauge) {
+	t, row := b.theme, b.canvas.Row(b.y)
+	b.next()
+	if len(row) <= from {
+		return
+	}
+	row = row[from:]
+	filled := 0
+	if value >= full {
+		filled = len(row)
+	} else if value > 0 {
+		filled = max(1, value*len(row)/full)
+	}
+	colour, track := t.Pick(g.dark, g.darkIndex, 0), t.Pick(rgb(38, 32, 34), 235, 0)
+	if t.Light {
+		colour, track = t.Pick(g.light, g.lightIndex, 0), t.Pick(rgb(222, 212, 196), 253, 0)
+	}
+	for x := range row {
+		switch shaded := t.Depth >= term.Colors256; {
+		case shaded && x < filled:
+			row[x].Style.BG = colour
+		case shaded:
+			row[x].Style.BG = track
+		case x < filled:
+			row[x].Style = t.Inverse(g.plain)
+		}
+	}
+}

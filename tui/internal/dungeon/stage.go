@@ -1,0 +1,174 @@
+package dungeon
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// effectTime is how long numbers hang over the map.
+const effectTime = 700 * time.Millisecond
+
+// A stage is a scene with the ways to inspect it, which player, watcher and
+// replay share: the mouse, the look cursor, the pack and the other panels.
+type stage struct {
+	scene
+	env    *ui.Env
+	keys   *keymap
+	player player // nil for whoever only watches
+	panel  panel  // nil while the map has the keys
+
+	hover   *game.Point
+	packAt  ui.Cursor
+	fadeAt  time.Time
+	fading  bool
+	russian bool // the latest letter was typed in that layout
+}
+
+// A player can change the run.
+type player interface {
+	act(game.Action)
+	travel(game.Point)
+}
+
+// A panel takes the keys until it closes. It is part of the stage and not a
+// screen of its own, so that the run's news still arrives behind it.
+type panel interface {
+	update(*stage, tea.Msg)
+	draw(*stage, term.Canvas)
+}
+
+func newStage(env *ui.Env) stage {
+	return stage{env: env, keys: keymapOf(env.Settings.Bindings)}
+}
+
+// lookup returns a key's command, and whether Shift was held.
+func (s *stage) lookup(key ui.Key) (command, bool) {
+	switch {
+	case key.Text == "," && s.russian: // on the key that is "?" in QWERTY
+		key.Name = "?"
+	case len(key.Name) == 1 && len(key.Text) > 1:
+		s.russian = true
+	case key.Text >= "a" && key.Text <= "z":
+		s.russian = false
+	}
+	return s.keys.lookup(key)
+}
+
+// inspect opens what a command shows, and reports whether it was such a command.
+func (s *stage) inspect(cmd command) bool {
+	switch cmd {
+	case cmdPack:
+		s.panel = packPanel{}
+	case cmdLook:
+		s.panel = newLookPanel(s.view)
+	case cmdMap:
+		s.panel = floorPanel{}
+	case cmdSheet:
+		s.panel = &sheetPanel{}
+	case cmdHistory:
+		s.panel = newHistoryPanel()
+	case cmdBestiary:
+		Bestiary(s.env)
+	case cmdHelp:
+		Help(s.env)
+	default:
+		return false
+	}
+	return true
+}
+
+// closes reports whether msg closes the panel that a command opened, and closes it if so.
+func (s *stage) closes(msg tea.Msg, opener command) bool {
+	key, isKey := msg.(ui.Key)
+	if cmd, _ := s.lookup(key); !isKey || key.Name != "esc" && cmd != opener {
+		return false
+	}
+	s.panel = nil
+	return true
+}
+
+// point follows the mouse over the map. Only a cell with something to tell is held.
+func (s *stage) point(mouse tea.Mouse) {
+	s.hover = nil
+	if at, ok := s.camera.cellAt(mouse.X, mouse.Y); ok && s.view.At(at).Seen() {
+		s.hover = &at
+	}
+}
+
+// fade clears the effects once they have had their time. One timer serves any
+// number of keys, and none runs while there is nothing to clear.
+func (s *stage) fade() {
+	s.fadeAt = time.Now().Add(effectTime)
+	s.awaitFade()
+}
+
+func (s *stage) awaitFade() {
+	if s.fading || s.effects.empty() {
+		return
+	}
+	s.fading = true
+	s.env.After(time.Until(s.fadeAt), func() {
+		s.fading = false
+		if !time.Now().Before(s.fadeAt) {
+			s.effects.clear()
+		}
+		s.awaitFade()
+	})
+}
+
+// drawStage draws the open panel, or else the scene. It reports whether the
+// row of hints is left to the caller.
+func (s *stage) drawStage(c term.Canvas) bool {
+	if !s.env.Settings.NoMouse {
+		c.WantMouse()
+	}
+	if s.panel != nil {
+		s.panel.draw(s, c)
+		return false
+	}
+	if s.hover != nil {
+		s.drawMarked(c, marks{cursor: s.hover})
+		s.drawCard(c, describe(s.view, *s.hover), *s.hover)
+		return true
+	}
+	s.draw(c, s.env.Theme)
+	if item := s.view.ItemAt(s.view.Hero.At); item != nil && len(s.view.Monsters) == 0 && s.remark == "" {
+		s.drawCard(c, describeItem(s.view, item), item.At)
+	}
+	return true
+}
+
+func (s *stage) drawMarked(c term.Canvas, m marks) {
+	s.marks = m
+	s.draw(c, s.env.Theme)
+	s.marks = marks{}
+}
+
+// drawCard draws a card over the messages, or at the top where it would hide its subject.
+func (s *stage) drawCard(c term.Canvas, card card, subject game.Point) {
+	t := s.env.Theme
+	width, height := c.Size()
+	rows := 1
+	for _, note := range card.notes {
+		rows += len(ui.Wrap(note.text, width-2))
+	}
+	rows = max(rows, layoutOf(width, height).logRows)
+	top := height - 1 - rows
+	if _, y := s.camera.place(subject); y >= top {
+		top = 0
+	}
+	c.Sub(0, top, width, rows).Fill(term.Cell{Rune: ' ', Style: t.On(ui.Bone, ui.Panel)})
+	p := pen{canvas: c.Sub(1, top, width-2, rows), theme: t, paper: ui.Panel}
+	if card.glyph != ' ' {
+		p.glyph(card.ink, card.glyph).text(ui.Bone, " ")
+	}
+	p.bold(card.ink, card.title).text(ui.Bone, "  ").text(ui.Bone, ui.Clip(card.tags, width-2-p.x)).next()
+	for _, note := range card.notes {
+		p.paragraph(note.ink, note.text)
+	}
+}
