@@ -1,19 +1,18 @@
 package tui
 
 import (
-	"github.com/ashen-depths/ashen-ssh/store"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
 )
 
 var (
-	dungeonPlay       = func(*ui.Env, store.Slot) {}
-	dungeonPlayNow    = func(*ui.Env, store.Slot) {}
-	dungeonNewDescent = func(*ui.Env, store.Slot) {}
-	dungeonPractice   = func(*ui.Env, uint64) {}
-	dungeonRace       = func(*ui.Env) {}
-	dungeonWatch      = func(*ui.Env, string) {}
-	dungeonReplay     = func(*ui.Env, store.RunID) {}
-	dungeonHelp       = func(*ui.Env) {}
-	dungeonBindings   = func(*ui.Env) {}
-	dungeonBestiary   = func(*ui.Env) {}
+	dungeonPlay       = dungeon.Play
+	dungeonPlayNow    = dungeon.PlayNow
+	dungeonNewDescent = dungeon.NewDescent
+	dungeonPractice   = dungeon.Practice
+	dungeonRace       = dungeon.Race
+	dungeonWatch      = dungeon.Watch
+	dungeonReplay     = dungeon.Replay
+	dungeonHelp       = dungeon.Help
+	dungeonBindings   = dungeon.Bindings
+	dungeonBestiary   = dungeon.Bestiary
 )

@@ -31,7 +31,7 @@ func newPlayScreen(env *ui.Env, run *hub.Run) *playScreen {
 	p := &playScreen{live: newLive(env, run.State()), run: run}
 	p.player = p
 	if identity := env.Session.Identity(); identity.Standing == hub.Guest {
-		p.guestNote = "You are a guest, so this run is unranked. For a week, the code " + identity.GuestCode.String() + " brings it back."
+		p.guestNote = "You are a guest, so this run is unranked. For a week, the code " + string(identity.GuestCode) + " brings it back."
 		p.remark = p.guestNote
 	}
 	return p
