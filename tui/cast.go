@@ -1,0 +1,111 @@
+package tui
+
+import (
+	"bufio"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// How long a cast dwells on each kind of frame.
+const (
+	castStepTime  = 70 * time.Millisecond
+	castFightTime = 300 * time.Millisecond
+	castEndTime   = 4 * time.Second
+)
+
+// castTheme is the same for everyone, since a cast is watched elsewhere.
+var castTheme = ui.Theme{Depth: term.Colors256}
+
+// A film is something to make a cast of.
+type film struct {
+	title   string
+	started time.Time
+	canvas  term.Canvas
+	// frames draws each frame on the canvas in turn, and yields how long it stays up.
+	frames iter.Seq[time.Duration]
+}
+
+// WriteCast writes a finished run or match, with an id such as "r12" or "m7",
+// as an asciinema v2 cast. It refuses a run that the session may not replay.
+func WriteCast(w io.Writer, session *hub.Session, id string) error {
+	run, _, err := store.ParseID(id)
+	if err != nil {
+		return err
+	}
+	f, err := runFilm(session, run)
+	if err != nil {
+		return err
+	}
+	return f.write(w)
+}
+
+func runFilm(session *hub.Session, id store.RunID) (film, error) {
+	run, data, err := session.Replay(id)
+	if err != nil {
+		return film{}, err
+	}
+	recording, err := reel.Open(data)
+	if err != nil {
+		return film{}, err
+	}
+	last, canvas := recording.View(recording.Len()-1), term.NewCanvas(ui.MinWidth, ui.MinHeight)
+	frames := func(yield func(time.Duration) bool) {
+		projector := dungeon.Projector{Theme: castTheme, Name: run.Name}
+		for frame := range recording.Len() {
+			view, dwell := recording.View(frame), castStepTime
+			if len(view.Monsters) > 0 && len(view.Events) > 0 {
+				dwell = castFightTime
+			}
+			if projector.Draw(canvas, view); !yield(dwell) {
+				return
+			}
+		}
+	}
+	title := fmt.Sprintf("Ashen Depths: %s, %s", run.Name, words.Fate(last.Outcome, last.Cause, last.Depth))
+	return film{title, run.Started, canvas, frames}, nil
+}
+
+func (f film) write(w io.Writer) error {
+	const hideCursor, restore = "\x1b[?25l", "\x1b[m\x1b[%d;1H\r\n\x1b[?25h"
+	width, height := f.canvas.Size()
+	out := bufio.NewWriter(w)
+	lines := json.NewEncoder(out)
+	err := lines.Encode(map[string]any{
+		"version": 2, "width": width, "height": height, "timestamp": f.started.Unix(), "title": f.title,
+		"env": map[string]string{"TERM": "xterm-256color"},
+	})
+	if err != nil {
+		return err
+	}
+
+	var painter term.Painter
+	var clock time.Duration
+	emit := func(output []byte) error {
+		return lines.Encode([]any{float64(clock.Milliseconds()) / 1000, "o", string(output)})
+	}
+	output := []byte(hideCursor)
+	for dwell := range f.frames {
+		if output = painter.Paint(output, f.canvas); len(output) > 0 {
+			if err := emit(output); err != nil {
+				return err
+			}
+		}
+		output, clock = output[:0], clock+dwell
+	}
+	clock += castEndTime
+	if err := emit(fmt.Appendf(nil, restore, height)); err != nil {
+		return err
+	}
+	return out.Flush()
+}
