@@ -10,19 +10,19 @@ import (
 
 // logoPixels are drawn two to a cell, one above the other.
 var logoPixels = strings.Fields(`
-.###...####.##.##.#####.#..##....####..#####.####..######.##.##..####
-##.##.##..#.##.##.##..#.##.##....##.##.##..#.##.##.#.##.#.##.##.##..#
-##.##.##....##.##.##....##.##....##.##.##....##.##...##...##.##.##...
-##.##.###...##.##.##....#####....##.##.##....##.##...##...##.##.###..
-#####..###..#####.####..#####....##.##.####..##.##...##...#####..###.
-##.##...###.##.##.##....#####....##.##.##....####....##...##.##...###
-##.##....##.##.##.##....##.##....##.##.##....##......##...##.##....##
-##.##....##.##.##.##....##.##....##.##.##....##......##...##.##....##
-##.##.#..##.##.##.##..#.##.##....##.##.##..#.##......##...##.##.#..##
-##.##.####..##.##.#####.##..#....####..#####.##......##...##.##.####.`)
+.###...####.##.##.#####.##...##....####..#####.####..######.##.##..####
+##.##.##..#.##.##.##..#.###..##....##.##.##..#.##.##.#.##.#.##.##.##..#
+##.##.##....##.##.##....###..##....##.##.##....##.##...##...##.##.##...
+##.##.###...##.##.##....####.##....##.##.##....##.##...##...##.##.###..
+#####..###..#####.####..####.##....##.##.####..##.##...##...#####..###.
+##.##...###.##.##.##....##.####....##.##.##....####....##...##.##...###
+##.##....##.##.##.##....##.####....##.##.##....##......##...##.##....##
+##.##....##.##.##.##....##..###....##.##.##....##......##...##.##....##
+##.##.#..##.##.##.##..#.##..###....##.##.##..#.##......##...##.##.#..##
+##.##.####..##.##.#####.##...##....####..#####.##......##...##.##.####.`)
 
 const (
-	logoWidth  = 69
+	logoWidth  = 71
 	logoHeight = 5
 )
 
@@ -132,13 +132,13 @@ func scatter(x, y int) uint32 {
 
 // drawBackdrop draws what the title and the welcome share, and returns the room under the logo.
 func drawBackdrop(c term.Canvas, t ui.Theme) term.Canvas {
-	const bodyWidth, bodyHeight, above = 74, 13, logoHeight + 3
+	const bodyWidth, bodyHeight, above = 74, 12, logoHeight + 4
 	width, height := c.Size()
 	bedRows := min(2+(height-ui.MinHeight)/6, 5)
 	drawEmbers(c.Sub(0, 0, width, height-1), bedRows, t)
 	stage := ui.Middle(c.Sub(0, 0, width, height-1-bedRows), bodyWidth, above+bodyHeight)
-	stage.Fill(t.Blank())
+	stage.Sub(0, logoHeight, bodyWidth, above-logoHeight+bodyHeight).Fill(t.Blank()) // no sparks among the words
 	drawLogo(stage, 1, t)
-	ui.Center(stage, logoHeight+1, "Eight floors down, under the ash, the Crown still burns.", t.Style(ui.Dim))
+	ui.Center(stage, logoHeight+2, "Eight floors down in the Ashen Depths, the Crown still burns.", t.Style(ui.Dim))
 	return stage.Sub(0, above, bodyWidth, bodyHeight)
 }

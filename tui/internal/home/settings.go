@@ -74,7 +74,8 @@ func (s *settings) Draw(c term.Canvas) {
 		x = sample.Text(x, 1, "@ ■ ", t.Style(ink))
 	}
 	for i := range 30 {
-		glow := t.Nearest(t.RGB(ui.Ember).Mix(t.RGB(ui.Ground), float64(i)/30), ui.Ember)
+		band := coalHeats[len(coalHeats)-1-i*len(coalHeats)/30]
+		glow := t.Pick(t.RGB(ui.Ember).Mix(coalHeats[0].rgb, float64(i)/30), band.indexed, band.ansi)
 		sample.Set(x+2+i, 1, term.Cell{Rune: '█', Style: term.Style{FG: glow, BG: t.Color(ui.Ground)}})
 	}
 	sample.Text(0, 3, "ssh rarely reports true colour. Try it; keep it if the glow is smooth.", t.Style(ui.Dim))
