@@ -11,10 +11,10 @@ const (
 	xpPerLevel     = 25
 	sneakFactor    = 2
 	heavyFactor    = 2   // of a wound-up blow's power
-	mendingTurns   = 260 // to regain a whole bar of health
+	mendingTurns   = 200 // to regain a whole bar of health
 	hungryAt       = 250
 	starvingPeriod = 4 // turns for each point of health lost
-	rationFood     = 550
+	rationFood     = 650
 
 	baseNoise    = 4  // how far sleepers hear the hero walk
 	noticeMargin = 2  // how much farther a wanderer spots the hero
@@ -23,6 +23,9 @@ const (
 	blastNoise   = 7  // an explosion,
 	alarmNoise   = 16 // and an alarm or a shriek
 	scentTurns   = 12 // how long a hunter follows a hero out of sight
+
+	fleeingBreath = 10 // steps that a monster runs in sight before it turns
+	companyChance = 35 // percent of monsters that are placed with the previous one
 
 	trapNoticeRange  = 3
 	trapNoticeChance = 30 // percent, each turn
@@ -41,7 +44,7 @@ const (
 )
 
 // burnDamage is what a burning creature loses each turn.
-func burnDamage(depth int) int { return 2 + depth/3 }
+func burnDamage(depth int) int { return 2 + depth/4 }
 
 func spikeDamage(depth int) int { return 4 + 2*depth }
 
@@ -74,12 +77,12 @@ type floorPlan struct {
 var floorPlans = [MaxDepth + 1]floorPlan{
 	1: {"Buried Gate", Streets, 11, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
 	2: {"Cinder Streets", Streets, 12, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
-	3: {"Drowned Crypts", Crypts, 12, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
-	4: {"Ossuary", Crypts, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
-	5: {"Scriptorium", Archive, 13, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
-	6: {"Smouldering Stacks", Archive, 13, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
-	7: {"Great Forge", Furnace, 12, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
-	8: {"Court of Ash", Furnace, 9, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing"}},
+	3: {"Drowned Crypts", Crypts, 13, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
+	4: {"Ossuary", Crypts, 15, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
+	5: {"Scriptorium", Archive, 18, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
+	6: {"Smouldering Stacks", Archive, 16, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
+	7: {"Great Forge", Furnace, 15, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
+	8: {"Court of Ash", Furnace, 6, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing"}},
 }
 
 // A kitPlan is how a hero starts. The weapon and the armour are worn.
@@ -99,10 +102,10 @@ var kitPlans = []kitPlan{
 	},
 	{
 		Lancer, "Lancer", "Stands firm, and strikes first from two steps away.",
-		figures{}, poise, []string{"spear", "leather", "healing", "gust", "bear_trap"},
+		figures{}, poise, []string{"spear", "leather", "healing", "healing", "gust", "bear_trap"},
 	},
 	{
 		Kindler, "Kindler", "Sets the room alight, then wades into the crowd.",
-		figures{MaxHP: 4}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask", "fire_flask"},
+		figures{}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask"},
 	},
 }

@@ -55,7 +55,7 @@ var treasuries = []design{
 	{name: "champion's tomb", theme: Crypts, rows: []string{
 		`#########`,
 		`+.^.M._/#`,
-		`#.v..M_$#`,
+		`#..._M_$#`,
 		`#########`,
 	}},
 	{name: "forbidden stacks", theme: Archive, rows: []string{

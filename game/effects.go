@@ -113,7 +113,9 @@ func throwPoppy(w *world, it Item, target Point) {
 	}
 }
 
+// blink lands beside the target if someone unseen is there.
 func blink(w *world, _ Item, target Point) {
+	target, _ = w.floor.nearest(target, func(p Point) bool { return w.floor.monsterAt(p) == nil })
 	w.emit(Event{Kind: EventBlinked, Target: You, At: target, From: w.Hero.At})
 	w.displace(&w.Hero, target)
 }
@@ -143,8 +145,7 @@ func escape(w *world, it Item, _ Point) {
 	for _, m := range w.floor.Monsters {
 		m.Mind.Scent = 0
 	}
-	haven, _ := w.floor.nearest(w.floor.Entrance, func(p Point) bool { return w.floor.monsterAt(p) == nil })
-	blink(w, it, haven)
+	blink(w, it, w.floor.Entrance)
 }
 
 func survey(w *world, _ Item, _ Point) {

@@ -108,7 +108,7 @@ var catalogue = []itemKind{
 		Description: "+1 power to the weapon in your hand, for good."},
 		findings: findings{price: 80}, check: needWeapon, effect: sharpen},
 	{Item: Item{Key: "ration", Name: "ration", Glyph: '%', Hue: HueGold, Class: ClassFood,
-		Description: "Food for 550 turns. You eat one unasked rather than starve."},
+		Description: "Food for 650 turns. You eat one unasked rather than starve."},
 		findings: findings{price: 30}, check: needAppetite, effect: eat},
 
 	{Item: Item{Key: "gold", Name: "gold", Glyph: '$', Hue: HueGold, Class: ClassGold,

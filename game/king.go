@@ -42,6 +42,19 @@ func (w *world) cross(centre Point, arm int) []Point {
 	return cells
 }
 
+// resumeThrone takes a King who has lost the hero back to the Crown, where he
+// mends and sleeps: the fight cannot be won in instalments.
+func (w *world) resumeThrone(king *creature) {
+	switch {
+	case king.At.Distance(w.floor.Exit) > 1:
+		if next, ok := w.nextStep(king, w.floor.Exit); ok {
+			w.step(king, next)
+		}
+	case king.At.Distance(w.Hero.At) > torchRadius:
+		king.Wounds, king.Mind.State, king.Mind.Sleep = 0, Asleep, 1
+	}
+}
+
 func unseal(w *world, king *creature) {
 	dismiss(w, king)
 	w.milestone(Event{Kind: EventUnsealed, At: king.At})

@@ -6,6 +6,7 @@ type mind struct {
 	Sleep    int     `json:"sleep,omitempty"`    // turns of the hero's noise that it sleeps through
 	Goal     Point   `json:"goal,omitzero"`      // where it believes the hero is
 	Scent    int     `json:"scent,omitempty"`    // turns until it gives up a hunt or a flight
+	Fled     int     `json:"fled,omitempty"`     // steps that it has run in the hero's sight
 	Heading  int     `json:"heading,omitempty"`  // of its wandering, an index into directions
 	Cooldown int     `json:"cooldown,omitempty"` // turns until its next special
 	Specials int     `json:"specials,omitempty"` // how many it has used
@@ -120,6 +121,10 @@ func (w *world) wander(m *creature) {
 		m.Energy = 0 // this was the action
 		return
 	}
+	if m.is(guardian) {
+		w.resumeThrone(m)
+		return
+	}
 	side := 1 - 2*w.dice.IntN(2)
 	for _, turn := range [...]int{0, side, -side, 2 * side, -2 * side, 3 * side, -3 * side, 4} {
 		heading := (m.Mind.Heading + turn + len(directions)) % len(directions)
@@ -184,12 +189,13 @@ func (w *world) startFleeing(m *creature) {
 	w.report(Event{Kind: EventFled, Actor: m.name(), At: m.At})
 }
 
-// flee runs from the hero, and turns when there is nowhere left to go. Out of
-// sight a coward mends and comes back, and a thief naps on its loot.
+// flee runs from the hero, and turns when there is nowhere left to go, or no
+// breath. Out of sight a coward mends and comes back, and a thief naps on its loot.
 func (w *world) flee(m *creature) {
 	if w.seesHero(m) {
 		m.Mind.Scent = scentTurns
-		if !w.retreat(m) && m.At.Distance(w.Hero.At) <= 2 {
+		m.Mind.Fled++
+		if m.Mind.Fled > fleeingBreath || !w.retreat(m) && m.At.Distance(w.Hero.At) <= 2 {
 			m.Mind.State = Cornered
 			w.report(Event{Kind: EventCornered, Actor: m.name(), At: m.At})
 		}

@@ -2,9 +2,9 @@ package game
 
 func (w *world) besideHero(m *creature) bool { return m.At.Distance(w.Hero.At) == 1 }
 
-// creatureAt returns the living creature at p, or nil.
+// creatureAt returns the hero or the living monster at p, or nil.
 func (w *world) creatureAt(p Point) *creature {
-	if p == w.Hero.At && w.Hero.alive() {
+	if p == w.Hero.At {
 		return &w.Hero
 	}
 	return w.floor.monsterAt(p)

@@ -13,15 +13,19 @@ var trapKinds = []Terrain{SpikeTrap, SpikeTrap, SpikeTrap, FireTrap, FireTrap, S
 // populate fills the plain rooms, but for the one where the hero starts.
 func (b *builder) populate() {
 	rooms := slices.DeleteFunc(slices.Clone(b.rooms), func(r *room) bool { return r.design != nil || r == b.start })
-	spot := func() Point { return b.vacantNear(b.anywhereIn(pick(b.dice, rooms).rect)) }
+	spot := func() Point { return b.spotIn(pick(b.dice, rooms)) }
 
 	for range b.plan.traps {
 		if p := spot(); b.bypassable(p) {
 			b.Traps = append(b.Traps, trap{p, pick(b.dice, trapKinds)})
 		}
 	}
+	den := pick(b.dice, rooms)
 	for range b.plan.monsters {
-		kind, p, asleep := b.randomSpecies(), spot(), !chance(b.dice, b.plan.awake)
+		if b.Depth == 1 || !chance(b.dice, companyChance) {
+			den = pick(b.dice, rooms)
+		}
+		kind, p, asleep := b.randomSpecies(), b.spotIn(den), !chance(b.dice, b.plan.awake)
 		for range 1 + kind.pack {
 			b.addMonster(kind, b.vacantNear(p), asleep || kind.pack > 0)
 		}
@@ -40,6 +44,15 @@ func (b *builder) populate() {
 	}
 	for range b.plan.purses {
 		b.addItem(b.purse(), spot(), 0)
+	}
+}
+
+// spotIn returns a vacant cell in a room, or near it if the room is full.
+func (b *builder) spotIn(r *room) Point {
+	for {
+		if p := b.anywhereIn(r.rect); b.terrain(p).Walkable() {
+			return b.vacantNear(p)
+		}
 	}
 }
 

@@ -77,9 +77,15 @@ var terrains = [terrainCount]struct {
 	AlarmTrap:  {'!', "alarm plate", walkable | trapped, "Rings a bell that brings monsters from far around."},
 }
 
-func (t Terrain) has(trait terrainTraits) bool {
-	return t < terrainCount && terrains[t].traits&trait != 0
-}
+// traitsOf is the traits column alone, for the inner loops of sight and paths.
+var traitsOf = func() (traits [256]terrainTraits) {
+	for t := range terrainCount {
+		traits[t] = terrains[t].traits
+	}
+	return traits
+}()
+
+func (t Terrain) has(trait terrainTraits) bool { return traitsOf[t]&trait != 0 }
 
 // known maps terrain from a later version's replay to Unknown.
 func (t Terrain) known() Terrain {

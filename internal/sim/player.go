@@ -32,6 +32,7 @@ type Player struct {
 	explore  *pilot.Task
 	explored bool        // the floor has nothing more to show
 	errand   *pilot.Task // a walk to finish before anything else
+	quarry   int         // the ID of the monster last gone for
 	resting  bool
 	patience int // turns spent waiting or falling back since the last blow
 }
@@ -84,6 +85,10 @@ func (p *Player) brawl(v *game.View) (game.Action, bool) {
 // engage goes for a monster, and remembers where it was in case the way there
 // leads out of its sight.
 func (p *Player) engage(v *game.View, m *game.Monster) (game.Action, bool) {
+	if p.errand != nil && p.quarry != m.ID && m.State == game.Asleep && m.At.Distance(v.Hero.At) > 2 {
+		return game.Action{}, false // one sleeper at a time
+	}
+	p.quarry = m.ID
 	action, stop := pilot.Engage(v, m)
 	if stop == pilot.Continue {
 		p.errand, p.explored = heedless(pilot.Travel(m.At)), false
@@ -187,7 +192,7 @@ func (p *Player) mustHurry(v *game.View) bool {
 
 // larder is about how many turns of food the hero has, eaten or not.
 func larder(v *game.View) int {
-	const rationTurns = 550
+	const rationTurns = 650
 	return v.Hero.Food + rationTurns*count(v, "ration")
 }
 
