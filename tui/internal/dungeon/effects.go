@@ -91,7 +91,7 @@ var numberPlaces = [...]game.Point{{Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1
 
 // drawOver floats each number beside its cell, where it hides no creature and no threat.
 func (e *effects) drawOver(b board) {
-	taken := make([]game.Point, 0, 8)
+	taken := make([]game.Point, 0, 12)
 	for _, n := range e.numbers {
 		sign, ink := "-", ui.Gold
 		switch {
@@ -105,13 +105,10 @@ func (e *effects) drawOver(b board) {
 				b.tint(n.at, b.palette.struck)
 			}
 		}
-		text := strconv.Itoa(n.amount)
-		if len(text) < tileWidth || n.healed {
-			text = sign + text
-		}
+		text := sign + strconv.Itoa(n.amount)
 		for _, offset := range numberPlaces {
 			if p := n.at.Add(offset); !b.occupied(p) && !b.view.At(p).Threatened() && !slices.Contains(taken, p) {
-				taken = append(taken, p)
+				taken = append(taken, p, p.Add(game.Point{X: -1}), p.Add(game.Point{X: 1})) // or two would read as one
 				x, y := b.camera.place(p)
 				b.canvas.Text(x+tileWidth-len(text), y, text, b.palette.theme.Bold(ink))
 				break

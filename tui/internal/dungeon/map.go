@@ -86,8 +86,8 @@ func (b board) figure(at game.Point, glyph rune, ink ui.Ink, tag rune, tagInk ui
 		style, tagStyle = b.palette.threat, b.palette.threat
 		style.Attr |= term.Bold
 	case cell.Fire():
-		style.FG, tagStyle.FG = b.palette.struck.FG, b.palette.struck.FG
-		if tag == ' ' {
+		style.BG = b.palette.theme.Color(ui.Ground) // no ink can be read on flames
+		if tagStyle = b.palette.fire[0].style; tag == ' ' {
 			tag = b.palette.fire[0].glyphs[0]
 		}
 	case !cell.Visible():

@@ -69,7 +69,7 @@ func newPalette(t ui.Theme, look scenery) *palette {
 		cloud := surface{rgb(176, 160, 146), rgb(84, 80, 82), bands{240, 241, 243, 245, 247, 249}}
 		p.ash[light] = p.tiles("▒▒▒░░▒▒▒", "%%", term.Style{FG: p.shade(cloud, light, ui.Ash), BG: t.Color(ui.Panel)})
 	}
-	p.fire = p.tiles("▲^^▲▲▲^^", "&&", term.Style{})
+	p.fire = p.tiles("▲^^▲▲▲^^", "^^", term.Style{})
 	for i, flame := range []term.Style{
 		p.mark(rgb(255, 240, 150), 229, rgb(250, 120, 16), 208, 1),
 		p.mark(rgb(255, 200, 60), 220, rgb(226, 70, 10), 202, 1),
@@ -129,7 +129,10 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 		f = fixture{glyphs: "▐▌", ascii: "()"}
 		style.FG = p.shade(look.wall, light, ui.Ash)
 	case terrain == game.Floor, terrain == game.Corridor:
-		f = fixture{glyphs: look.floorGlyphs, ascii: ". "}
+		f = fixture{glyphs: "· ", ascii: ". "}
+		if t.Depth == term.Colors256 && !t.Light && light > 0 {
+			f.glyphs = "░░" // the 256 have no dark warm colour, but a bright one thinly dithered is one
+		}
 	case !isFixture:
 		return p.tiles("  ", "  ", t.Style(ui.Bone))
 	case f.material == nil:
@@ -139,12 +142,13 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 	default:
 		style = term.Style{FG: p.shade(f.material.marks, light, f.ink), BG: p.shade(f.material.ground, light, ui.Ground)}
 	}
+	if terrain == game.AshDrift && !p.shaded() {
+		f.glyphs = f.ascii // the shades are walls here
+	}
 	if light == 0 {
 		style = p.remembered()
 		if f.landmark {
 			style = term.Style{FG: p.inks[f.ink][0], BG: style.BG}
-		} else if !isFixture && terrain != game.Pillar && t.Depth == term.NoColor {
-			f.glyphs, f.ascii = "  ", "  " // the dots are the torchlight
 		}
 	}
 	if terrain == game.StairsDown || terrain == game.StairsUp || terrain.Trap() {
@@ -159,6 +163,8 @@ func (p *palette) remembered() term.Style {
 	switch {
 	case p.theme.Depth == term.NoColor:
 		style.Attr = term.Faint
+	case p.theme.Depth == term.Colors16 && !p.theme.Light:
+		style.FG = term.ANSI(12) // plain blue is all but black on many terminals
 	case p.theme.Depth == term.TrueColor && !p.theme.Light:
 		style = term.Style{FG: term.RGB(62, 72, 104), BG: term.RGB(14, 16, 26)}
 	}
@@ -170,11 +176,13 @@ func (p *palette) wallTiles(look scenery, light int) [variants]tile {
 	switch {
 	case light == 0 && t.Depth == term.TrueColor && !t.Light:
 		return p.tiles(look.wallGlyphs, "##", term.Style{FG: term.RGB(22, 25, 38), BG: term.RGB(40, 46, 68)})
+	case light == 0 && t.Depth == term.Colors256 && !t.Light:
+		return p.tiles(look.wallGlyphs, "##", term.Style{FG: t.Color(ui.Memory), BG: term.Indexed(234)})
 	case light == 0:
 		return p.tiles("▒▒", "##", p.remembered())
 	case p.shaded():
 		if t.Light {
-			light = max(light, 2)
+			light = max(3, min(light, 5))
 		}
 		return p.tiles(look.wallGlyphs, "##", term.Style{FG: p.shade(look.joints, light, 0), BG: p.shade(look.wall, light, 0)})
 	}

@@ -22,41 +22,43 @@ type scenery struct {
 	floor, specks surface
 	wall, joints  surface
 	basicWall     uint8 // of the sixteen colours
-	floorGlyphs   string
 	wallGlyphs    string
 	accent        ui.Ink
 }
 
 func rgb(r, g, b uint8) ui.RGB { return ui.RGB{R: r, G: g, B: b} }
 
+// gloom is what lies under the floor's specks in 256 colours, and so under every figure.
+var gloom = bands{232, 233, 233, 234, 234, 235}
+
 var sceneries = map[game.Theme]scenery{
 	game.Streets: {
-		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), bands{233, 234, 235, 52, 94, 130}},
-		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{239, 95, 95, 130, 172, 214}},
-		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{238, 95, 95, 137, 173, 215}},
-		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{235, 237, 52, 94, 130, 130}},
-		basicWall: 3, floorGlyphs: "· · · · ", wallGlyphs: "┴┬", accent: ui.Ember,
+		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), gloom},
+		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{94, 94, 130, 166, 202, 208}},
+		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{235, 94, 94, 130, 172, 215}},
+		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{94, 233, 52, 52, 94, 130}},
+		basicWall: 3, wallGlyphs: "┴┬", accent: ui.Ember,
 	},
 	game.Crypts: {
-		floor:     surface{rgb(84, 66, 30), rgb(14, 22, 22), bands{233, 234, 235, 236, 58, 94}},
-		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{23, 23, 65, 101, 143, 179}},
-		wall:      surface{rgb(196, 186, 124), rgb(34, 62, 62), bands{23, 23, 65, 101, 144, 186}},
-		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{234, 235, 23, 58, 101, 101}},
-		basicWall: 6, floorGlyphs: "· ∙ · , ", wallGlyphs: "─┼─┼∩│─┼", accent: ui.Frost,
+		floor:     surface{rgb(84, 66, 30), rgb(14, 22, 22), gloom},
+		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{23, 23, 58, 94, 136, 172}},
+		wall:      surface{rgb(196, 186, 124), rgb(34, 62, 62), bands{23, 23, 65, 65, 108, 144}},
+		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{233, 234, 235, 23, 23, 58}},
+		basicWall: 6, wallGlyphs: "─┼─┼∩│─┼", accent: ui.Frost,
 	},
 	game.Archive: {
-		floor:     surface{rgb(108, 50, 40), rgb(24, 14, 28), bands{233, 234, 235, 53, 89, 131}},
-		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{239, 96, 96, 96, 168, 216}},
-		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{238, 96, 96, 138, 174, 223}},
-		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{235, 53, 53, 95, 131, 137}},
-		basicWall: 5, floorGlyphs: "· · · · ", wallGlyphs: "═╬", accent: ui.Arcane,
+		floor:     surface{rgb(108, 50, 40), rgb(24, 14, 28), gloom},
+		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{53, 53, 89, 131, 167, 209}},
+		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{53, 96, 96, 132, 138, 180}},
+		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{233, 235, 53, 53, 89, 95}},
+		basicWall: 5, wallGlyphs: "═╬", accent: ui.Arcane,
 	},
 	game.Furnace: {
-		floor:     surface{rgb(118, 34, 14), rgb(26, 10, 10), bands{233, 234, 52, 52, 88, 124}},
-		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{52, 88, 124, 160, 202, 208}},
+		floor:     surface{rgb(118, 34, 14), rgb(26, 10, 10), gloom},
+		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{52, 88, 124, 160, 196, 202}},
 		wall:      surface{rgb(104, 76, 70), rgb(44, 32, 34), bands{236, 237, 238, 239, 240, 95}},
 		joints:    surface{rgb(255, 150, 50), rgb(120, 30, 18), bands{88, 124, 160, 202, 208, 214}},
-		basicWall: 1, floorGlyphs: "· · ∙ · ", wallGlyphs: "╥╨", accent: ui.Blood,
+		basicWall: 1, wallGlyphs: "╥╨", accent: ui.Blood,
 	},
 }
 
@@ -74,8 +76,8 @@ type material struct {
 
 var (
 	water = &material{
-		ground: surface{rgb(30, 88, 108), rgb(10, 26, 44), bands{17, 17, 23, 23, 24, 24}},
-		marks:  surface{rgb(190, 214, 190), rgb(40, 84, 120), bands{25, 25, 31, 37, 74, 152}},
+		ground: surface{rgb(30, 88, 108), rgb(10, 26, 44), bands{233, 233, 17, 17, 17, 17}},
+		marks:  surface{rgb(190, 214, 190), rgb(40, 84, 120), bands{24, 25, 31, 38, 74, 117}},
 		paper:  surface{rgb(160, 212, 228), rgb(214, 232, 240), bands{195, 195, 195, 153, 153, 153}},
 	}
 	lava = &material{
@@ -104,7 +106,7 @@ type fixture struct {
 }
 
 var fixtures = map[game.Terrain]fixture{
-	game.Rubble:     {glyphs: "∙:.∙:.∙.", ascii: ": ", ink: ui.Ash},
+	game.Rubble:     {glyphs: ".:,::.:,", ascii: ": ", ink: ui.Ash},
 	game.Door:       {glyphs: "╞╡", ascii: "++", ink: ui.Ember, material: timber, landmark: true},
 	game.OpenDoor:   {glyphs: "' ", ascii: "' ", ink: ui.Ember},
 	game.StairsDown: {glyphs: "> ", ascii: "> ", ink: ui.Gold, landmark: true},
@@ -129,12 +131,12 @@ var fixtures = map[game.Terrain]fixture{
 // inkBands holds each ink as a glyph in torchlight. Even the dimmest must be
 // easy to read: it may be a monster.
 var inkBands = map[ui.Ink]bands{
-	ui.Dim:    {238, 239, 240, 240, 236, 235},
+	ui.Dim:    {238, 239, 240, 241, 242, 243},
 	ui.Ash:    {244, 245, 247, 249, 251, 253},
 	ui.Bone:   {248, 250, 187, 230, 230, 231},
 	ui.Ember:  {166, 172, 208, 208, 214, 215},
 	ui.Gold:   {136, 178, 178, 220, 221, 227},
-	ui.Blood:  {167, 167, 203, 203, 210, 210},
+	ui.Blood:  {167, 167, 203, 203, 203, 203},
 	ui.Poison: {65, 71, 107, 113, 149, 155},
 	ui.Arcane: {98, 104, 141, 141, 147, 183},
 	ui.Frost:  {67, 74, 74, 117, 117, 159},

@@ -11,15 +11,15 @@ import (
 type gauge struct {
 	dark, light           ui.RGB
 	darkIndex, lightIndex uint8
-	plain                 ui.Ink
+	basic                 uint8
 }
 
 var (
-	healthGauge     = gauge{rgb(150, 36, 36), rgb(244, 160, 150), 88, 217, ui.Blood}
-	lowHealthGauge  = gauge{rgb(226, 40, 30), rgb(255, 110, 96), 160, 203, ui.Blood}
-	experienceGauge = gauge{rgb(78, 66, 150), rgb(196, 186, 246), 60, 183, ui.Arcane}
-	foodGauge       = gauge{rgb(104, 78, 26), rgb(232, 204, 130), 58, 186, ui.Ember}
-	enemyGauge      = gauge{rgb(98, 30, 30), rgb(244, 184, 172), 52, 217, ui.Blood}
+	healthGauge     = gauge{rgb(150, 36, 36), rgb(244, 160, 150), 88, 217, 1}
+	lowHealthGauge  = gauge{rgb(226, 40, 30), rgb(255, 110, 96), 160, 203, 9}
+	experienceGauge = gauge{rgb(78, 66, 150), rgb(196, 186, 246), 60, 183, 4}
+	foodGauge       = gauge{rgb(104, 78, 26), rgb(232, 204, 130), 94, 186, 3}
+	enemyGauge      = gauge{rgb(98, 30, 30), rgb(244, 184, 172), 52, 217, 1}
 )
 
 // sidebar writes down the column beside the map.
@@ -158,8 +158,7 @@ func (b *sidebar) monsters(monsters []game.Monster) {
 			b.text(ui.Ash, "and ").number(ui.Ash, left).text(ui.Ash, " more").next()
 			return
 		}
-		tag, tagInk := monsterTag(m)
-		b.glyph(inkOf(m.Hue), m.Glyph).glyph(tagInk, tag)
+		b.glyph(inkOf(m.Hue), m.Glyph).x = 2
 		b.text(ui.Bone, ui.Clip(m.Name, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
 		b.fill(2, m.HP, m.MaxHP, enemyGauge)
 		if room > left {
@@ -243,8 +242,10 @@ func (b *sidebar) fill(from, value, full int, g gauge) {
 			row[x].Style.BG = colour
 		case shaded:
 			row[x].Style.BG = track
+		case x < filled && t.Depth == term.Colors16:
+			row[x].Style = term.Style{FG: term.ANSI(15), BG: term.ANSI(g.basic)}
 		case x < filled:
-			row[x].Style = t.Inverse(g.plain)
+			row[x].Style.Attr |= term.Reverse
 		}
 	}
 }
