@@ -42,6 +42,8 @@ type serveCommand struct {
 	ReplayBudget uint32 `env:"ASHEN_REPLAY_BUDGET" default:"1024" help:"MiB of replays to keep; 0 keeps all."`
 	MaxDatabase  uint32 `env:"ASHEN_MAX_DATABASE" default:"0" help:"MiB that the database may grow to, as if the disk ended there; 0 is no limit."`
 
+	SyncDelay time.Duration `hidden:"" help:"Add this to every commit, to measure against a slower disk."`
+
 	Limits limitFlags `embed:"" group:"Limits (0 lifts one)"`
 }
 
@@ -89,7 +91,7 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer listener.Close()
-	records, err := store.Open(c.Data, store.Options{MaxSize: int(c.MaxDatabase) << 20})
+	records, err := store.Open(c.Data, store.Options{MaxSize: int(c.MaxDatabase) << 20, SyncDelay: c.SyncDelay})
 	if err != nil {
 		return err
 	}

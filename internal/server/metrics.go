@@ -37,6 +37,11 @@ func newMetrics(s *Server) *metrics {
 	gauge("ashen_players", "Players shown in the lobby.", func() int { return s.hub.Stats().Players })
 	gauge("ashen_runs", "Runs held in memory.", func() int { return s.hub.Stats().Runs })
 	gauge("ashen_matches", "Matches being played.", func() int { return s.hub.Stats().Matches })
+	total := func(name, help string, read func() uint64) {
+		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	total("ashen_ticks_total", "Ticks of real-time matches.", func() uint64 { all, _ := s.hub.Ticks(); return all })
+	total("ashen_late_ticks_total", "Ticks more than 10 ms late.", func() uint64 { _, late := s.hub.Ticks(); return late })
 	return &metrics{
 		registry:    registry,
 		connections: counter("ashen_connections_total", "Connections admitted."),

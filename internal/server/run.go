@@ -60,7 +60,7 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	}
 	start, code := command.Run(ctx, player, args, command.Env{
 		Stdin: sess.channel, Stdout: stdout, Stderr: sess.stderr(),
-		Terminal: sess.hasTerminal, Address: s.config.Address,
+		Terminal: sess.hasTerminal, Address: s.config.Address, WriteCast: tui.WriteCast,
 	})
 	if start == nil {
 		s.metrics.sessions.WithLabelValues("command").Inc()
