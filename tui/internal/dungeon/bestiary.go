@@ -18,7 +18,13 @@ type bestiaryScreen struct {
 }
 
 // Bestiary shows the monsters that the account has met.
-func Bestiary(env *ui.Env) { env.Push(&bestiaryScreen{env: env, species: game.Bestiary()}) }
+func Bestiary(env *ui.Env) {
+	b := &bestiaryScreen{env: env, species: game.Bestiary()}
+	if met := env.Settings.Met; len(met) > 0 { // open at the newest page
+		b.cursor.At = max(0, slices.IndexFunc(b.species, func(s game.Species) bool { return s.Key == met[len(met)-1] }))
+	}
+	env.Push(b)
+}
 
 // meet writes the monsters of a view into the account's bestiary.
 func meet(env *ui.Env, v *game.View) {

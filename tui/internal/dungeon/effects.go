@@ -82,7 +82,7 @@ func (e *effects) drawUnder(b board) {
 		b.dot(p, '•', ui.Ash)
 	}
 	for _, p := range e.streaks {
-		b.dot(p, '*', ui.Gold)
+		b.dot(p, '•', ui.Gold)
 	}
 }
 

@@ -95,6 +95,8 @@ func (p *playScreen) drawEnd(c term.Canvas) {
 	drawEnding(c, t, p.state, true)
 	var hints []ui.KeyHint
 	switch {
+	case p.state.Slot == store.SlotPractice:
+		hints = append(hints, ui.Hint("enter", "try again"), ui.Hint("c", "change seed"))
 	case p.canRestart():
 		hints = append(hints, ui.Hint("enter", "play again"), ui.Hint("c", "change kit"))
 	case p.end.share != "":

@@ -1,8 +1,6 @@
 package dungeon
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -76,7 +74,7 @@ func drawKeys(c term.Canvas, t ui.Theme, keys *keymap) {
 	for i, b := range bindings {
 		p := pen{canvas: c.Sub(i/rows*half, 0, half-1, height), theme: t, y: i % rows}
 		p.text(ui.Bone, b.label).x = labelWidth
-		p.bold(ui.Ember, strings.Join(keys.keys[b.command], " "))
+		p.bold(ui.Ember, keys.list(b.command))
 	}
 	p := pen{canvas: c, theme: t, y: rows + 1}
 	p.bold(ui.Ember, "shift").text(ui.Bone, " with a move runs. ").bold(ui.Ember, "esc").text(ui.Bone, " goes back, and from the map saves and leaves.").next()
@@ -106,8 +104,8 @@ func drawLegend(c term.Canvas, t ui.Theme) {
 		entry(palette.ground[terrain][light][0], name, rule)
 	}
 	entry(palette.fire[0], "fire", "Burns whoever stands in it, and spreads.")
-	entry(tile{[tileWidth]rune{'×', ' '}, palette.threat}, "threat", "A blow lands here next.")
-	for _, sign := range [][2]string{{"!", "potion"}, {"~", "scroll"}, {"/", "weapon"}, {"[", "armour"}, {"$", "gold"}} {
+	entry(tile{[tileWidth]rune{threatGlyph, ' '}, palette.threat}, "threat", "A blow lands here next.")
+	for _, sign := range [][2]string{{"!", "potion"}, {"~", "scroll"}, {"/", "weapon"}, {"[", "armour"}, {"*", "tool"}, {"%", "food"}, {"$", "gold"}, {"&", "Crown"}} {
 		p.bold(ui.Gold, sign[0]).text(ui.Bone, " "+sign[1]+"  ")
 	}
 	p.next().text(ui.Bone, "Letters are monsters: ")

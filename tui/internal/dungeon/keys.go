@@ -60,12 +60,12 @@ var bindings = []binding{
 	{cmdSouthWest, "Move south-west", []string{"b", "1", "end"}},
 	{cmdSouthEast, "Move south-east", []string{"n", "3", "pgdown"}},
 	{cmdWait, "Wait and search", []string{".", "space", "5", "begin"}},
-	{cmdRun, "Run, then a move", []string{"f"}},
+	{cmdRun, "Run (then a move)", []string{"f"}},
 	{cmdExplore, "Explore", []string{"o", "0"}},
 	{cmdFight, "Fight the nearest", []string{"tab"}},
 	{cmdRest, "Rest until healed", []string{"r"}},
-	{cmdDescend, "Go to or down stairs", []string{">"}},
-	{cmdAscend, "Go to or up stairs", []string{"<"}},
+	{cmdDescend, "Stairs down", []string{">"}},
+	{cmdAscend, "Stairs up", []string{"<"}},
 	{cmdPickUp, "Pick up or buy", []string{"g", ","}},
 	{cmdHeal, "Drink to heal", []string{"p"}},
 	{cmdPack, "Pack", []string{"i"}},
@@ -143,6 +143,11 @@ func (k *keymap) name(cmd command) string {
 		return keys[0]
 	}
 	return "(no key)"
+}
+
+// list returns all the keys of a command.
+func (k *keymap) list(cmd command) string {
+	return strings.Replace(strings.Join(k.keys[cmd], " "), "begin", "numpad5", 1) // its name with Num Lock off
 }
 
 func (k *keymap) hint(cmd command, action string) ui.KeyHint { return ui.Hint(k.name(cmd), action) }

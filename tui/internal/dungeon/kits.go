@@ -88,19 +88,19 @@ func (k *kitScreen) start() {
 }
 
 func (k *kitScreen) Draw(c term.Canvas) {
-	const cardHeight = 18
-	t, aside := k.env.Theme, "One life. The Crown lies eight floors down."
+	t, cardHeight := k.env.Theme, 20
+	aside := "One life. The Crown lies eight floors down."
 	switch k.slot {
 	case store.SlotPractice:
-		aside = "Practice: unranked, with save and load"
+		aside, cardHeight = "Practice: unranked, with save and load", 18
 	case store.SlotDaily:
 		aside = "The daily descent: one try"
 	}
 	page := t.Page(c, "Choose your kit", aside, ui.Hint("enter", "descend"), ui.Hint("←→", "choose"), ui.Hint("esc", "back"))
 	width, _ := page.Size()
-	cardWidth := (width + 2) / len(k.kits)
+	cardWidth := (width + 1) / len(k.kits)
 	for i := range k.kits {
-		drawKit(page.Sub(i*cardWidth, 0, cardWidth-2, cardHeight), t, &k.kits[i], i == k.chosen)
+		drawKit(page.Sub(i*cardWidth, 0, cardWidth-1, cardHeight), t, &k.kits[i], i == k.chosen)
 	}
 	if k.slot == store.SlotPractice {
 		const label = "Seed "
@@ -125,12 +125,12 @@ func drawKit(c term.Canvas, t ui.Theme, kit *game.KitInfo, chosen bool) {
 		text, name, title = ui.Bone, t.Inverse(ui.Ember), " ►"+title
 	}
 	ui.Center(c, 0, title, name)
-	p := pen{canvas: c.Sub(2, 1, width-3, height-2), theme: t}
+	ui.Center(c, height-1, fmt.Sprintf(" %d health ", kit.MaxHP), t.Style(text))
+	p := pen{canvas: c.Sub(2, 1, width-4, height-2), theme: t, y: 1}
 	p.paragraph(text, kit.Description).next()
 	p.bold(ui.Gold, kit.Talent.Name).next().paragraph(ui.Ash, kit.Talent.Description).next()
-	p.glyph(ui.Blood, '♥').text(text, fmt.Sprintf(" %d health", kit.MaxHP)).next()
 	for i := range kit.Items {
 		item := &kit.Items[i]
-		p.glyph(inkOf(item.Hue), item.Glyph).text(text, " "+ui.Clip(itemName(item), width-5)).next()
+		p.glyph(inkOf(item.Hue), item.Glyph).text(text, " "+ui.Clip(itemName(item), width-6)).next()
 	}
 }

@@ -7,6 +7,9 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
+// threatGlyph marks a cell where a blow is about to land.
+const threatGlyph = '×'
+
 // A board is the map's part of one frame, addressed by cell.
 type board struct {
 	canvas  term.Canvas
@@ -29,7 +32,7 @@ func (b board) drawGround() {
 			if cell.Threatened() {
 				tile.style = b.palette.threat
 				if cell.Terrain().Walkable() && !cell.Fire() {
-					tile.glyphs = [tileWidth]rune{'×', ' '}
+					tile.glyphs = [tileWidth]rune{threatGlyph, ' '}
 				}
 			}
 			column := (x - origin.X) * tileWidth
@@ -85,6 +88,9 @@ func (b board) figure(at game.Point, glyph rune, ink ui.Ink, tag rune, tagInk ui
 	case cell.Threatened():
 		style, tagStyle = b.palette.threat, b.palette.threat
 		style.Attr |= term.Bold
+		if tag == ' ' {
+			tag = threatGlyph
+		}
 	case cell.Fire():
 		style.BG = b.palette.theme.Color(ui.Ground) // no ink can be read on flames
 		if tagStyle = b.palette.fire[0].style; tag == ' ' {

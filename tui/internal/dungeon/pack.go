@@ -2,6 +2,7 @@ package dungeon
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -16,6 +17,14 @@ const slotLetters = "abcefghlmnopqrtuvxyz"
 
 // packPanel lists the pack beside the details of one item.
 type packPanel struct{}
+
+// openPack opens the pack where it was left, unless Enter there would take something off.
+func (s *stage) openPack() {
+	s.panel = packPanel{}
+	if pack := s.view.Pack; s.packAt.At >= len(pack) || pack[s.packAt.At].Worn {
+		s.packAt.At = max(0, slices.IndexFunc(pack, func(item game.Item) bool { return !item.Worn }))
+	}
+}
 
 // listKey lets the keys that move the hero up and down move through a list too.
 func (s *stage) listKey(msg tea.Msg) tea.Msg {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -93,7 +92,7 @@ func (r *rebindScreen) Draw(c term.Canvas) {
 		ui.Hint("enter", "add a key"), ui.Hint("backspace", "clear"), ui.Hint("z", "AZERTY"), ui.Hint("r", "reset all"), ui.Hint("esc", "back"))
 	rows := make([]ui.Row, len(bindings))
 	for i, b := range bindings {
-		rows[i].Cells = []string{b.label, strings.Join(keys.keys[b.command], "  ")}
+		rows[i].Cells = []string{b.label, keys.list(b.command)}
 		if len(keys.keys[b.command]) == 0 {
 			rows[i] = ui.Row{Cells: []string{b.label, "no key"}, Ink: ui.Blood}
 		}

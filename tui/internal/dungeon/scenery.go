@@ -35,8 +35,8 @@ var sceneries = map[game.Theme]scenery{
 	game.Streets: {
 		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), gloom},
 		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{94, 94, 130, 166, 202, 208}},
-		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{235, 94, 94, 130, 172, 215}},
-		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{94, 233, 52, 52, 94, 130}},
+		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{235, 94, 94, 130, 130, 172}},
+		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{94, 233, 52, 52, 52, 94}},
 		basicWall: 3, wallGlyphs: "┴┬", accent: ui.Ember,
 	},
 	game.Crypts: {

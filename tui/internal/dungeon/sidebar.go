@@ -46,7 +46,7 @@ func (s *scene) drawSidebar(c term.Canvas, p *palette) {
 		bar.rival(s.billing.rival)
 	}
 	bar.next()
-	if s.tip != "" {
+	if s.tip != "" && s.marks.cursor == nil { // a card would cut it off
 		bar.tip(s.tip, len(v.Monsters))
 	}
 	bar.monsters(v.Monsters)

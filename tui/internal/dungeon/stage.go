@@ -63,7 +63,7 @@ func (s *stage) lookup(key ui.Key) (command, bool) {
 func (s *stage) inspect(cmd command) bool {
 	switch cmd {
 	case cmdPack:
-		s.panel = packPanel{}
+		s.openPack()
 	case cmdLook:
 		s.panel = newLookPanel(s.view)
 	case cmdMap:

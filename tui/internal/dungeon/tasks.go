@@ -14,7 +14,7 @@ var stopReasons = map[pilot.Stop]string{
 	pilot.Damage:     "You stop: you are being hurt.",
 	pilot.LowHealth:  "Your health is too low for that: go one step at a time. {heal} heals, {wait} waits.",
 	pilot.Hunger:     "You stop: you are hungry, and must find food.",
-	pilot.Hazard:     "You stop: there is danger in the way.",
+	pilot.Hazard:     "You stop: fire, a trap or a blow is in the way.",
 	pilot.NoPath:     "You know of no way there.",
 	pilot.NoStairs:   "You have not found those stairs. {explore} explores.",
 	pilot.NoMonster:  "There is nothing in sight to fight. {explore} explores.",
@@ -53,6 +53,8 @@ func stopReason(stop pilot.Stop, v *game.View, started bool) string {
 		return "You stop: the " + v.Monsters[0].Name + " is in view."
 	case stop == pilot.Monster:
 		return "Not with the " + v.Monsters[0].Name + " in view. {fight} fights it, {look} looks."
+	case stop == pilot.Hazard && v.At(v.Hero.At).Threatened():
+		return "A blow is about to land where you stand. Step aside, or strike by hand."
 	case stop == pilot.Explored && v.Depth == game.MaxDepth:
 		return "Nothing is left to explore here."
 	}
