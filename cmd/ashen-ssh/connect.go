@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/names"
 )
 
 type connectCommand struct {
@@ -17,18 +18,26 @@ type connectCommand struct {
 	Options []string `arg:"" optional:"" name:"ssh-options" help:"More options for ssh, after --, as in: -- -i bot_key"`
 
 	Port      uint16 `short:"p" placeholder:"N" help:"The server's port."`
-	Name      string `help:"The bot's name on the server (default: the .py file's, or \"bot\")."`
-	Ladder    bool   `help:"Play the other bots in the ladder, not only those who challenge."`
-	Challenge string `placeholder:"NAME" help:"Challenge this bot or person, again after each match."`
-	Games     uint   `placeholder:"N" help:"Leave after N games."`
+	Name      string `help:"The bot's name on the server (default: the file's if it is a valid name, or else \"bot\")."`
+	Ladder    bool   `xor:"opponent" help:"Be paired with other bots, besides accepting challenges."`
+	Challenge string `xor:"opponent" placeholder:"NAME" help:"Challenge this bot or person, and leave after the match."`
+	Matches   uint   `placeholder:"N" help:"Leave after N matches."`
 	SSH       string `name:"ssh" default:"ssh" placeholder:"PROGRAM" help:"The ssh client (default ssh)."`
 	pythonFlag
+
+	Board    string `group:"With --challenge" placeholder:"SIZE" help:"standard, large or tournament."`
+	BestOf   uint   `group:"With --challenge" placeholder:"N" help:"1, 3 or 5 games."`
+	HomeRule bool   `group:"With --challenge" help:"Play with the home rule."`
+	Casual   bool   `group:"With --challenge" help:"Leave the ratings alone."`
 }
 
 func (c *connectCommand) Run(ctx context.Context) error {
 	entry, err := contest.ParseEntry(c.Bot)
 	if err != nil {
 		return err
+	}
+	if c.Name == "" && names.CheckForm(entry.Name) == nil {
+		c.Name = entry.Name
 	}
 	ctx, stop := untilHangUp(ctx)
 	defer stop()
@@ -45,14 +54,21 @@ func (c *connectCommand) sshArguments() []string {
 		args = append(args, "-p", strconv.Itoa(int(c.Port)))
 	}
 	args = append(args, "--", c.Host, "bot")
-	if c.Ladder {
-		args = append(args, "--ladder")
-	}
-	if c.Challenge != "" {
-		args = append(args, "--challenge", quoteWord(c.Challenge))
-	}
-	if c.Games != 0 {
-		args = append(args, "--games", fmt.Sprint(c.Games))
+	for _, flag := range []struct {
+		given bool
+		word  string
+	}{
+		{c.Ladder, "--ladder"},
+		{c.Challenge != "", "--challenge=" + c.Challenge},
+		{c.Matches != 0, fmt.Sprint("--matches=", c.Matches)},
+		{c.Board != "", "--board=" + c.Board},
+		{c.BestOf != 0, fmt.Sprint("--best-of=", c.BestOf)},
+		{c.HomeRule, "--home-rule"},
+		{c.Casual, "--casual"},
+	} {
+		if flag.given {
+			args = append(args, quoteWord(flag.word))
+		}
 	}
 	if c.Name != "" {
 		args = append(args, quoteWord(c.Name))

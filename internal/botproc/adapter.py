@@ -223,6 +223,8 @@ def main() -> None:
 
     prepare_interpreter(path, int(seed))
     bot = Bot(path, local=host == "local")
+    if bot.unusable and not bot.local:
+        sys.exit(1)  # rather than lose every match on a server
     bot.hook("init")
     send({"protocol": PROTOCOL, "grids": "changes"})
 

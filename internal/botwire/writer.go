@@ -94,9 +94,12 @@ func (w *Writer) End(now Progress, result arena.Result) {
 	w.send(end)
 }
 
-// Notice sends a message with no position in it, of type "void" or "error".
-func (w *Writer) Notice(kind, text string) {
-	w.encode(map[string]string{"type": kind, "text": text})
+// Refuse says why the host is about to hang up.
+func (w *Writer) Refuse(why string) {
+	w.encode(struct {
+		Type string `json:"type"`
+		Text string `json:"text"`
+	}{"error", why})
 }
 
 // Flush sends the gathered messages.

@@ -24,6 +24,7 @@ func commands() []entry {
 		{"matches", "[NAME]", "List finished matches, newest first", &matchesCommand{}},
 		{"morgue", "[ID]", "Print the account of a finished run", &morgueCommand{}},
 		{"save", "", "Print your practice run's save as JSON", &saveCommand{}},
+		{"bot", "[NAME]", "Play paper band as a program, in JSON lines", &botCommand{}},
 		{"bots", "[remove NAME]", "List or remove your bots", &botsCommand{}},
 		{"register", "NAME", "Give this key an account", &registerCommand{}},
 		{"whoami", "", "Show who you are here", &whoamiCommand{}},
