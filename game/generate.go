@@ -10,8 +10,8 @@ const (
 	splitDepth   = 4
 	smallestLeaf = 6 // a room with its walls
 	extraLoops   = 4
-	loopReach    = 24 // between the centres of the rooms that a loop joins
-	loopDetour   = 2  // a loop must beat the way round by this factor
+	loopReach    = 28 // between the centres of the rooms that a loop joins
+	loopRooms    = 5  // the fewest rooms on a loop
 )
 
 // A rect is the cells from Min up to, but not including, Max.
@@ -45,6 +45,7 @@ func (r rect) cells() iter.Seq[Point] {
 type room struct {
 	rect
 	design *design
+	joined []*room
 }
 
 // A builder makes one floor.
@@ -175,6 +176,7 @@ func (b *builder) carve(leaf rect, size Point) *room {
 // join digs an L-shaped corridor between two rooms: of the two ways round, the
 // one that tears out less of any room's wall.
 func (b *builder) join(from, to *room) {
+	from.joined, to.joined = append(from.joined, to), append(to.joined, from)
 	start, end := from.centre(), to.centre()
 	ways := [][]Point{elbow(start, Point{start.X, end.Y}, end), elbow(start, Point{end.X, start.Y}, end)}
 	shuffle(b.dice, ways)
@@ -203,19 +205,32 @@ func (b *builder) breaches(way []Point) int {
 // addLoops joins rooms that are near as the crow flies but far on foot, so that
 // there is more than one way round.
 func (b *builder) addLoops() {
-	loops, walker := 0, &creature{Kind: speciesRef{&heroSpecies}}
-	for try := 0; try < 200 && loops < extraLoops; try++ {
-		from, to := pick(b.dice, b.rooms), pick(b.dice, b.rooms)
-		gap := from.centre().Sub(to.centre())
-		direct := abs(gap.X) + abs(gap.Y)
-		if from == to || direct > loopReach {
-			continue
+	var pairs [][2]*room
+	for i, from := range b.rooms {
+		for _, to := range b.rooms[:i] {
+			if corridorLength(from, to) <= loopReach {
+				pairs = append(pairs, [2]*room{from, to})
+			}
 		}
-		if walker.At = from.centre(); len(b.path(walker, to.centre())) > loopDetour*direct {
-			b.join(from, to)
+	}
+	shuffle(b.dice, pairs)
+	loops := 0
+	for _, pair := range pairs {
+		if loops < extraLoops && !pair[0].leadsTo(pair[1], loopRooms-2) {
+			b.join(pair[0], pair[1])
 			loops++
 		}
 	}
+}
+
+// leadsTo reports whether goal is at most so many corridors away.
+func (r *room) leadsTo(goal *room, corridors int) bool {
+	return r == goal || corridors > 0 && slices.ContainsFunc(r.joined, func(next *room) bool { return next.leadsTo(goal, corridors-1) })
+}
+
+func corridorLength(from, to *room) int {
+	gap := from.centre().Sub(to.centre())
+	return abs(gap.X) + abs(gap.Y)
 }
 
 // hangDoors puts doors in the gaps of rooms' walls that are one cell wide.

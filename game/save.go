@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ func (w *world) save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(snapshot{saveVersion, w.state, random, w.history.Last(w.history.Len())})
+	return readableJSON(snapshot{saveVersion, w.state, random, w.history.Last(w.history.Len())})
 }
 
 // Load restores a run from [Game.Save]. It refuses anything on which the rules
@@ -95,8 +96,8 @@ var terrainByLetter = func() (byLetter [256]Terrain) {
 	return byLetter
 }()
 
-// rows draws the terrain, a letter for each cell.
-func (g *grid) rows() []string {
+// MarshalJSON draws the terrain as a list of rows, a letter for each cell.
+func (g *grid) MarshalJSON() ([]byte, error) {
 	rows := make([]string, Height)
 	for y := range rows {
 		var row [Width]byte
@@ -105,10 +106,17 @@ func (g *grid) rows() []string {
 		}
 		rows[y] = string(row[:])
 	}
-	return rows
+	return readableJSON(rows)
 }
 
-func (g *grid) MarshalJSON() ([]byte, error) { return json.Marshal(g.rows()) }
+// readableJSON is json.Marshal that leaves the stairs as < and >.
+func readableJSON(value any) ([]byte, error) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(value)
+	return text.Bytes(), err
+}
 
 func (g *grid) UnmarshalJSON(data []byte) error {
 	var rows []string

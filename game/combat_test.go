@@ -1,0 +1,128 @@
+package game
+
+import "testing"
+
+func TestDamageIsPowerMinusDefence(t *testing.T) {
+	w := stage("@s")
+	skeleton := w.monster(0)
+	play(t, w, east)
+	expect(t, "dealt", skeleton.Wounds, 4-skeleton.defence())
+	expect(t, "taken", w.Hero.Wounds, skeleton.power()-1)
+
+	w = stage("@s")
+	w.Hero.Gains.Defence = 50
+	play(t, w, Wait())
+	expect(t, "taken behind heavy armour", w.Hero.Wounds, 0)
+}
+
+func TestSpeedDecidesHowOftenAMonsterActs(t *testing.T) {
+	for row, want := range map[string]int{"@r": 13, "@g": 10, "@w": 14} {
+		w, hits := stage(row).sturdy(), 0
+		for range 10 {
+			twice := w.view().Monsters[0].ActsTwice
+			n := countOf(play(t, w, Wait()), EventHit)
+			expect(t, row+" foretold to act twice", twice, n == 2)
+			hits += n
+		}
+		expect(t, row+" blows in ten turns", hits, want)
+	}
+	w := stage("@........O")
+	play(t, w, waits(10)...)
+	expect(t, "distance left to the ogre", w.monster(0).At.Distance(w.Hero.At), 9-7)
+}
+
+func TestHitsToKillComesTrue(t *testing.T) {
+	for _, talent := range []talentKey{trapper, executioner, duellist, assassin} {
+		w := stage("@W").sturdy()
+		w.give("dirk")
+		w.Talents = []talentKey{talent}
+		warden := w.monster(0)
+		warden.Mind = mind{State: Asleep, Sleep: 5}
+		foretold, hits := w.view().Monsters[0].HitsToKill, 0
+		for ; warden.alive(); hits++ {
+			play(t, w, east)
+		}
+		expect(t, string(talent), hits, foretold)
+	}
+}
+
+func TestWeaponShapes(t *testing.T) {
+	t.Run("stab", func(t *testing.T) {
+		w := stage("@o")
+		w.give("dagger")
+		w.monster(0).Mind = mind{State: Asleep, Sleep: 5}
+		expect(t, "sneak attack", play(t, w, east)[0], Event{Kind: EventSneakHit, Actor: You, Target: "tar ooze", Amount: 18, At: Point{2, 1}})
+	})
+	t.Run("reach", func(t *testing.T) {
+		w := stage("@mm").sturdy()
+		w.give("spear")
+		play(t, w, east)
+		expect(t, "wounds", [2]int{w.monster(0).Wounds, w.monster(1).Wounds}, [2]int{6, 6})
+	})
+	t.Run("cleave", func(t *testing.T) {
+		w := stage("m@m").sturdy()
+		w.give("hatchet")
+		play(t, w, east)
+		expect(t, "wounds", [2]int{w.monster(0).Wounds, w.monster(1).Wounds}, [2]int{6, 6})
+	})
+	t.Run("lunge", func(t *testing.T) {
+		w := stage("@.m")
+		w.give("sword")
+		play(t, w, east)
+		expect(t, "hero", w.Hero.At, Point{2, 1})
+		expect(t, "wounds", w.monster(0).Wounds, 8)
+	})
+	t.Run("smash", func(t *testing.T) {
+		w := stage("@m}")
+		w.give("mace")
+		play(t, w, east)
+		expect(t, "killed by lava", w.Counters.FireKills, 1)
+	})
+}
+
+func TestSleepersWakeWhenTheViewSays(t *testing.T) {
+	w := stage("@.....g")
+	ghoul := w.monster(0)
+	ghoul.Mind = mind{State: Asleep, Sleep: 2}
+	play(t, w, waits(5)...)
+	expect(t, "sleep beyond earshot", w.view().Monsters[0].Sleep, 2)
+	play(t, w, east, east)
+	expect(t, "sleep after a turn in earshot", w.view().Monsters[0].Sleep, 1)
+	expect(t, "wakings", countOf(play(t, w, east), EventWoke), 1)
+	expect(t, "state", ghoul.Mind.State, Hunting)
+}
+
+func TestTheHurtFleeAndTurnWhenCornered(t *testing.T) {
+	w := stage("@r..")
+	w.Hero.Gains.Power = 2
+	events := play(t, w, east, east, Wait(), Wait())
+	expect(t, "flights", countOf(events, EventFled), 1)
+	expect(t, "state", w.monster(0).Mind.State, Cornered)
+}
+
+func TestLevelUpWaitsForAChoice(t *testing.T) {
+	w := stage("@.")
+	w.gainXP(65 + 90)
+	_, err := w.apply(east)
+	expect[error](t, "moving first", err, ErrMustChoose)
+	expect(t, "offers", len(w.view().Offers), 3)
+	expect(t, "second offer", w.view().Offers[1].Key, GainDefence)
+	play(t, w, Choose(1))
+	play(t, w, Choose(0))
+	hero := w.view().Hero
+	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + healthGain, 0})
+	expect(t, "offers left", len(w.view().Offers), 0)
+}
+
+func TestDeathEndsTheRunAndLeavesAGhost(t *testing.T) {
+	w := stage("@g")
+	w.give("spear")
+	w.Hero.Wounds = 29
+	events := play(t, w, Wait())
+	expect(t, "last event", events[len(events)-1].Kind, EventDied)
+	s := w.summary()
+	expect(t, "ending", [3]string{string(s.Outcome), s.Cause, s.Killer}, [3]string{"died", "ghoul", "ghoul"})
+	expect(t, "ghost", *s.Ghost, Ghost{Depth: 1, Cause: "ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
+	_, err := w.apply(Wait())
+	expect[error](t, "acting when dead", err, ErrOver)
+}

@@ -1,0 +1,167 @@
+package game
+
+import (
+	"bytes"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// midRun returns a hero in the thick of some floor, with one of everything.
+func midRun(seed uint64) *world {
+	depth := 1 + int(seed%MaxDepth)
+	w := outfit(kitPlans[seed%3].kit)
+	w.Seed, w.Ghosts, w.source = seed, []Ghost{{ID: "1", Name: "Ada", Depth: depth, Weapon: "spear"}}, source(seed, playStream, 0)
+	w.dice = rand.New(w.source)
+	for d := 1; d < depth; d++ { // single cells stand in for the floors above, which cost time
+		f := &floor{Depth: d, Entrance: Point{1, 1}, Exit: Point{1, 1}}
+		f.set(f.Exit, StairsDown)
+		w.Floors = append(w.Floors, f)
+	}
+	w.enter(depth)
+	w.Hero.Gains = figures{MaxHP: 20 * depth, Power: 2 * depth}
+	for i := range catalogue {
+		if catalogue[i].consumable() {
+			w.Hero.stow(newItem(catalogue[i].Key))
+		}
+	}
+	w.Hero.At, _ = w.floor.nearest(pick(w.dice, w.floor.Monsters).At, w.floor.vacant)
+	w.raiseAlarm(w.Hero.At)
+	w.look()
+	return w
+}
+
+// anyAction is mostly a fight, and otherwise anything at all, sense or not.
+func anyAction(dice *rand.Rand, v *View) Action {
+	target := v.Hero.At.Add(Point{between(dice, -4, 4), between(dice, -4, 4)})
+	if len(v.Monsters) > 0 && chance(dice, 70) {
+		target = v.Monsters[0].At
+	}
+	switch roll := dice.IntN(100); {
+	case len(v.Offers) > 0 && roll < 50:
+		return Choose(between(dice, -1, 3))
+	case roll < 65:
+		return Move(v.Hero.At.toward(target))
+	case roll < 88:
+		return UseAt(between(dice, -1, PackSize), target)
+	}
+	return pick(dice, []Action{Wait(), PickUp(), Drop(dice.IntN(PackSize)), Descend(), Ascend(), Move(target), {Verb: "dance"}})
+}
+
+func mustSave(t testing.TB, w *world) []byte {
+	t.Helper()
+	data, err := w.save()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// TestSavingChangesNothing plays a world beside a twin that is saved and loaded
+// at some turn. The twin is also spared every refused action, which shows that
+// a refusal changes nothing either.
+func TestSavingChangesNothing(t *testing.T) {
+	const actions = 40
+	for seed := range seeds(1000) {
+		w, dice := midRun(seed), stream(seed, playStream, 1)
+		for range dice.IntN(actions) {
+			_, _ = w.apply(anyAction(dice, w.view()))
+		}
+		loaded, err := Load(mustSave(t, w))
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		for range actions {
+			action := anyAction(dice, w.view())
+			if events, err := w.apply(action); err == nil {
+				if twins, err := loaded.Apply(action); err != nil || !reflect.DeepEqual(events, twins) {
+					t.Fatalf("seed %d, %v: %v, but after loading %v, %v", seed, action, events, twins, err)
+				}
+			}
+		}
+		sameSave := seed%5 != 0 || bytes.Equal(mustSave(t, w), mustSave(t, loaded.world)) // saving is the slow part
+		if !sameSave || !reflect.DeepEqual(w.view(), loaded.View()) || *w.source != *loaded.world.source {
+			t.Fatalf("seed %d: the loaded run has drifted", seed)
+		}
+	}
+}
+
+func TestAViewNeverChanges(t *testing.T) {
+	for seed := range seeds(50) {
+		w, twin, dice := midRun(seed), midRun(seed), stream(seed, playStream, 1)
+		for range 10 {
+			action := anyAction(dice, w.view())
+			_, _ = w.apply(action)
+			_, _ = twin.apply(action)
+		}
+		kept := w.view()
+		for range 50 {
+			_, _ = w.apply(anyAction(dice, w.view()))
+		}
+		if !reflect.DeepEqual(kept, twin.view()) {
+			t.Fatalf("seed %d: later play changed a view", seed)
+		}
+	}
+}
+
+func TestAViewShowsOnlyWhatWasSeen(t *testing.T) {
+	for seed := range seeds(100) {
+		v := New(Config{Seed: seed}).View()
+		for i, cell := range v.Cells {
+			if cell.Seen() != cell.Visible() || cell.Terrain().Trap() || cell.Seen() && PointAt(i).Distance(v.Hero.At) > torchRadius {
+				t.Fatalf("seed %d: the first view knows %v", seed, PointAt(i))
+			}
+		}
+		for _, it := range v.Items {
+			expect(t, "an item is in sight", v.At(it.At).Visible(), true)
+		}
+		for _, m := range v.Monsters {
+			expect(t, "a monster is in sight", v.At(m.At).Visible(), true)
+		}
+	}
+}
+
+func TestLoadNamesTheFault(t *testing.T) {
+	good := string(mustSave(t, newWorld(Config{Seed: 1})))
+	for _, test := range []struct {
+		old, new string
+		want     error
+		mentions string
+	}{
+		{`"version":1`, `"version":2`, ErrSaveVersion, "version 2"},
+		{`"version":1`, `"version":0`, ErrSaveDamaged, "version"},
+		{`"depth":1`, `"depth":2`, ErrSaveDamaged, "depth"},
+		{`"kind":"hero"`, `"kind":"dragon"`, ErrSaveDamaged, "dragon"},
+		{`"kind":"dagger"`, `"kind":"crown"`, ErrSaveDamaged, "pack"},
+		{`"energy":100`, `"energy":-9000000000`, ErrSaveDamaged, "energy"},
+		{`["####`, `["###`, ErrSaveDamaged, "row 0"},
+		{`"random":"`, `"random":"AAAA`, ErrSaveDamaged, "PCG"},
+		{`"messages"`, ``, ErrSaveDamaged, "invalid character"},
+	} {
+		_, err := Load([]byte(strings.Replace(good, test.old, test.new, 1)))
+		if !errors.Is(err, test.want) || !strings.Contains(err.Error(), test.mentions) {
+			t.Errorf("with %s: %v", test.new, err)
+		}
+	}
+}
+
+// FuzzLoad wants whatever Load accepts to be playable.
+func FuzzLoad(f *testing.F) {
+	for _, seed := range []uint64{0, 2, 7} {
+		f.Add(mustSave(f, midRun(seed)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		g, err := Load(data)
+		if err != nil {
+			return
+		}
+		dice := stream(0, playStream, 1)
+		for range 60 {
+			_, _ = g.Apply(anyAction(dice, g.View()))
+		}
+		g.Summary()
+		mustSave(t, g.world)
+	})
+}
