@@ -1,7 +1,9 @@
 package feats
 
 import (
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -42,5 +44,17 @@ func TestKeysAreDistinct(t *testing.T) {
 func TestAFeatFromAnotherVersionHasAName(t *testing.T) {
 	if name := ByKey("juggler").Name; name != "juggler" {
 		t.Errorf("named %q", name)
+	}
+}
+
+func TestTheManualListsEveryFeat(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/community.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, feat := range All() {
+		if row := "| " + feat.Name + " | " + feat.Description + " |"; !strings.Contains(string(manual), row) {
+			t.Errorf("docs/community.md lacks the row %s", row)
+		}
 	}
 }
