@@ -10,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/glicko"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/internal/words"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -121,7 +122,7 @@ func ratingText(rating store.Rating) string {
 		return "unrated"
 	}
 	text := strconv.Itoa(int(math.Round(rating.Value)))
-	if rating.Deviation > 110 {
+	if glicko.Provisional(rating.Deviation) {
 		text += "?"
 	}
 	return text
