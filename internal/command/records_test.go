@@ -1,0 +1,101 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+func TestEmptyListsAreEmptyJSON(t *testing.T) {
+	v := guest(t, newHub(t, hub.Config{}))
+	for _, line := range []string{"top", "top month", "top daily", "top fastest", "top arena", "who", "runs", "matches"} {
+		v.decodes(line+" --json", `[]`)
+	}
+	v.decodes("status --json", `{"active": false}`)
+}
+
+func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
+	h := newHub(t, hub.Config{})
+	ada := member(t, h, "Ada")
+	session := ada.sit()
+	must(session.Begin(store.SlotPractice, game.Lancer, 42)).Leave()
+	if err := must(session.Begin(store.SlotRanked, game.Wanderer, 0)).Apply(game.Wait()); err != nil {
+		t.Fatal(err)
+	}
+	ada.decodes("status --json", `{"active": true, "ranked": true, "turn": 1, "depth": 1}`)
+	ada.decodes("status practice --json", `{"active": true, "ranked": false, "kit": "lancer"}`)
+	ada.decodes("who --json", `[{"name": "Ada", "activity": "dungeon", "depth": 1}]`)
+	must(game.Load([]byte(ada.prints("save"))))
+
+	live := must(h.Store().PeekRun(session.Identity().ID, store.SlotRanked))
+	for _, line := range []string{"status", "status --json", "export", "save", "who --json", "morgue " + live.ID.String()} {
+		if got := ada.run(line); strings.Contains(got.stdout+got.stderr, fmt.Sprint(live.Seed)) {
+			t.Errorf("%s gives the seed away", line)
+		}
+	}
+}
+
+func TestBoardPagesMarkYourOwnRank(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub(t, hub.Config{})
+		var last visitor
+		for _, name := range []string{"Ada", "Bob", "Cy"} {
+			last = member(t, h, name)
+			last.giveUp(store.SlotRanked)
+		}
+		last.decodes("top --limit 2 --page 2 --json", `[{"rank": 3, "name": "Cy", "you": true, "id": "r3", "depth": 1}]`)
+		last.prints("top --limit 1", "Ada", "3*")
+		last.prints("top --page 9", "ends at rank 3")
+		last.prints("morgue", "Cy")
+		last.prints("morgue r1", "Ada")
+		last.prints("replay r1 --cast", "cast of r1")
+		last.decodes("runs bob --json", `[{"id": "r2"}]`)
+
+		time.Sleep(31 * 24 * time.Hour)
+		last.decodes("top month --json", `[]`)
+		last.decodes("top month --date 2000-01 --json", `[{}, {}, {}]`)
+	})
+}
+
+func TestDailyStaysSecretUntilPlayedOrOver(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub(t, hub.Config{})
+		ada, bob, stranger := member(t, h, "Ada"), member(t, h, "Bob").withTerminal(), guest(t, h)
+		id := ada.giveUp(store.SlotDaily)
+		for _, line := range []string{"morgue " + id, "replay " + id, "replay --cast " + id} {
+			bob.refused(line, "daily descent")
+			stranger.refused(line, "daily descent")
+		}
+		if board := bob.prints("top daily --json", "Ada") + bob.prints("runs Ada --json"); strings.Contains(board, "seed") {
+			t.Error(board)
+		}
+		bob.giveUp(store.SlotDaily)
+		bob.prints("morgue "+id, "Ada")
+		time.Sleep(24 * time.Hour)
+		stranger.prints("morgue "+id, "Ada")
+	})
+}
+
+func TestExportHoldsRunsAndMatches(t *testing.T) {
+	h := newHub(t, hub.Config{})
+	ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
+	ada.decodes("export", `{"version": 1, "name": "Ada", "keys": [{}], "runs": [], "matches": []}`)
+	ada.giveUp(store.SlotRanked)
+	ada.giveUp(store.SlotPractice)
+	players := [2]store.MatchPlayer{{Account: ada.sit().Identity().ID}, {Account: bob.sit().Identity().ID, Wins: 1}}
+	must(h.Store().RecordMatch(store.Match{Players: players, Winner: 1, Reason: "played"}, [][]byte{playedGame()}, nil))
+
+	ada.decodes("matches --json", `[{"id": "m1", "players": ["Ada", "Bob"], "result": [1, "played"], "winner": "Bob", "wins": [0, 1]}]`)
+	ada.prints("matches", "Ada v Bob", "0-1")
+	ada.decodes("replay m1 --json", `[{"players": ["Ada", "Bob"]}]`)
+	ada.decodes("export", `{
+		"runs": [{"slot": "practice", "summary": {"seed": "7"}}, {"slot": "ranked"}],
+		"matches": [{"games": [{"players": ["Ada", "Bob"]}]}],
+		"rivals": [{"name": "Bob", "losses": 1}]}`)
+}
