@@ -1,12 +1,14 @@
 package command
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -82,20 +84,30 @@ func TestDailyStaysSecretUntilPlayedOrOver(t *testing.T) {
 	})
 }
 
-func TestExportHoldsRunsAndMatches(t *testing.T) {
-	h := newHub(t, hub.Config{})
-	ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
-	ada.decodes("export", `{"version": 1, "name": "Ada", "keys": [{}], "runs": [], "matches": []}`)
-	ada.giveUp(store.SlotRanked)
-	ada.giveUp(store.SlotPractice)
-	players := [2]store.MatchPlayer{{Account: ada.sit().Identity().ID}, {Account: bob.sit().Identity().ID, Wins: 1}}
-	must(h.Store().RecordMatch(store.Match{Players: players, Winner: 1, Reason: "played"}, [][]byte{playedGame()}, nil))
+func TestMatchesAndExportFollowARename(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub(t, hub.Config{})
+		ada := member(t, h, "Ada")
+		ada.decodes("export", `{"version": 1, "name": "Ada", "keys": [{}], "runs": [], "matches": []}`)
+		ada.giveUp(store.SlotRanked)
+		ada.giveUp(store.SlotPractice)
+		if err := ada.sit().Challenge("warden", hub.Terms{Games: 1}); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(5 * time.Minute) // with nobody steering, Ada loses
+		ada.prints("rename Countess")
 
-	ada.decodes("matches --json", `[{"id": "m1", "players": ["Ada", "Bob"], "result": [1, "played"], "winner": "Bob", "wins": [0, 1]}]`)
-	ada.prints("matches", "Ada v Bob", "0-1")
-	ada.decodes("replay m1 --json", `[{"players": ["Ada", "Bob"]}]`)
-	ada.decodes("export", `{
-		"runs": [{"slot": "practice", "summary": {"seed": "7"}}, {"slot": "ranked"}],
-		"matches": [{"games": [{"players": ["Ada", "Bob"]}]}],
-		"rivals": [{"name": "Bob", "losses": 1}]}`)
+		ada.decodes("matches --json", `[{"id": "m1", "players": ["Countess", "warden"], "result": [1, "played"], "wins": [0, 1]}]`)
+		ada.prints("matches", "Countess v warden", "0-1")
+		ada.prints("top bots", "warden")
+		var games []json.RawMessage
+		if err := json.Unmarshal([]byte(ada.prints("replay m1 --json", "Countess", "warden")), &games); err != nil {
+			t.Fatal(err)
+		}
+		must(arena.ParseRecord(games[0]))
+		ada.decodes("export", `{
+			"runs": [{"slot": "practice", "summary": {"seed": "7"}}, {"slot": "ranked"}],
+			"matches": [{"winner": "warden", "games": [{"rules": "classic"}]}],
+			"rivals": [{"name": "warden", "losses": 1}]}`)
+	})
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -46,21 +45,17 @@ func (r *replayCommand) Run(c *call) error {
 
 // gamesOf returns a match's games as compact records.
 func (c *call) gamesOf(id store.MatchID) ([]json.RawMessage, error) {
-	stored, err := c.records().MatchGames(id)
+	_, games, err := c.session.Hub().MatchGames(id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("there is no finished match %v", id)
 	} else if err != nil {
 		return nil, err
 	}
-	games := make([]json.RawMessage, len(stored))
-	for i, data := range stored {
-		record, err := arena.ParseRecord(data)
-		if err != nil {
-			return nil, err
-		}
-		if games[i], err = record.Compact(); err != nil {
+	records := make([]json.RawMessage, len(games))
+	for i, game := range games {
+		if records[i], err = game.Compact(); err != nil {
 			return nil, err
 		}
 	}
-	return games, nil
+	return records, nil
 }

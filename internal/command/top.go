@@ -3,7 +3,6 @@ package command
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -110,24 +109,4 @@ type ratedRow struct {
 
 func (r ratedRow) cells() []any {
 	return []any{r.label(), r.Name, r.figure(), r.Wins, r.Losses, r.Draws}
-}
-
-// rating is a Glicko-2 rating as it is shown. Rating is null for the unrated.
-type rating struct {
-	Rating      *int `json:"rating"`
-	Provisional bool `json:"provisional"`
-}
-
-func ratingOf(r store.Rating) rating {
-	if r.IsZero() {
-		return rating{Provisional: true}
-	}
-	return rating{new(int(math.Round(r.Value))), r.Deviation > 110}
-}
-
-func (r rating) figure() string {
-	if r.Rating == nil {
-		return "-"
-	}
-	return fmt.Sprint(*r.Rating, mark(r.Provisional, "?"))
 }
