@@ -233,18 +233,11 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 		return session
 	}
 
-	run, err := join("Ada", ada).Begin(store.SlotRanked, game.Wanderer, 0)
-	check(err)
-	for run.State().Ending == nil {
-		action := game.Wait() // until she starves
-		if len(run.State().View.Offers) > 0 {
-			action = game.Choose(0)
-		}
-		check(run.Apply(action))
-	}
-
-	avenger := join("Bob", bob)
-	for range 30 {
+	fallen, avenger := join("Ada", ada), join("Bob", bob)
+	for range 30 { // Bob may die, or the ghost fall to something other than a plain blow
+		check(starve(fallen))
+		_, err := records.TakeNotices(fallen.Identity().ID) // of an earlier attempt
+		check(err)
 		run, err := avenger.Begin(store.SlotRanked, game.Wanderer, 0)
 		check(err)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
@@ -263,4 +256,21 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 	}
 	t.Fatal("Bob never got the better of the ghost")
 	return game.Point{}
+}
+
+// starve plays a ranked run in which the hero waits for death.
+func starve(session *hub.Session) error {
+	run, err := session.Begin(store.SlotRanked, game.Wanderer, 0)
+	if err != nil {
+		return err
+	}
+	defer run.Leave()
+	for err == nil && run.State().Ending == nil {
+		action := game.Wait()
+		if len(run.State().View.Offers) > 0 {
+			action = game.Choose(0)
+		}
+		err = run.Apply(action)
+	}
+	return err
 }

@@ -77,12 +77,15 @@ func (o overview) draw(t ui.Theme, c term.Canvas, account store.Account) {
 	const top = factRows + 2
 	drawHeading(t, c, top, "Rating", ui.Ember)
 	graph := c.Sub(0, top+1, width, min(height-top-1, maxGraphHeight))
-	if len(o.ratings) < 2 {
+	switch {
+	case o.rated.House:
+		drawEmpty(t, graph, "", "A house bot's rating is fixed, as a yardstick for the others.")
+	case len(o.ratings) < 2:
 		drawEmpty(t, graph, "", "The graph begins after two rated matches.")
-		return
+	default:
+		ui.Right(c, top, fmt.Sprintf(" last %d rated matches", len(o.ratings)), t.Style(ui.Dim))
+		drawGraph(t, graph, o.ratings)
 	}
-	ui.Right(c, top, fmt.Sprintf(" last %d rated matches", len(o.ratings)), t.Style(ui.Dim))
-	drawGraph(t, graph, o.ratings)
 }
 
 func (o overview) dungeonFacts(account store.Account) []fact {
