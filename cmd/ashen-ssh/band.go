@@ -119,6 +119,14 @@ func writePickle(record arena.Record, dir string) (string, error) {
 	return file.Name(), nil
 }
 
+func reportWritten(files []string) {
+	if len(files) > 2 {
+		fmt.Fprintf(os.Stderr, "Wrote %d records, the first as %s\n", len(files), files[0])
+	} else if len(files) > 0 {
+		fmt.Fprintln(os.Stderr, "Wrote", strings.Join(files, " and "))
+	}
+}
+
 // untilHangUp also ends ctx when the terminal closes, so that the bots, which
 // have process groups of their own, are stopped too. It respects nohup.
 func untilHangUp(ctx context.Context) (context.Context, context.CancelFunc) {

@@ -40,13 +40,8 @@ func (m *matchCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := m.print(c, games); err != nil {
-		return err
-	}
-	for _, file := range files {
-		fmt.Fprintln(os.Stderr, "Wrote", file)
-	}
-	return nil
+	defer reportWritten(files)
+	return m.print(c, games)
 }
 
 func (m *matchCommand) print(c contest.Contest, games []contest.Game) (err error) {

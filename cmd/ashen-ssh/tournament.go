@@ -34,9 +34,7 @@ func (t *tournamentCommand) Run(ctx context.Context) error {
 		}
 	}
 	games, files, err := t.play(ctx, c, newConsole(os.Stderr), t.Log)
-	if len(files) > 0 {
-		defer fmt.Fprintf(os.Stderr, "Wrote %d records into %s\n", len(files), t.LogDir)
-	}
+	defer reportWritten(files)
 	if err != nil {
 		return err
 	}

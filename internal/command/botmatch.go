@@ -83,8 +83,11 @@ func matchOutcome(state hub.MatchState) string {
 	for _, game := range state.Played {
 		reasons = append(reasons, game.Result.Reason.String())
 	}
-	text := fmt.Sprintf("%s %s %d-%d (%s) in %s.", verb, state.Sides[other].Name,
-		state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "), state.ID)
+	score := fmt.Sprintf("%d-%d (%s)", state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "))
+	if state.Ending != hub.PlayedOut {
+		score = fmt.Sprintf("by forfeit (%s)", state.Ending)
+	}
+	text := fmt.Sprintf("%s %s %s in %s.", verb, state.Sides[other].Name, score, state.ID)
 	if state.Record != nil && state.Record.Players[you].After.Value != state.Record.Players[you].Before.Value {
 		text += fmt.Sprintf(" Rating: %.0f.", state.Record.Players[you].After.Value)
 	}

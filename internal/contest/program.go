@@ -36,17 +36,17 @@ type program struct {
 	me        arena.Player
 	progress  botwire.Progress
 	owed      time.Duration // thinking that has not been charged yet
-	stillborn error         // why it could not be started, which is not tried twice
+	launchErr error         // why it could not be started, which is not tried twice
 }
 
 func (p *program) adapted() bool { return p.entry.kind == pythonFile }
 
 func (p *program) begin(game botwire.Game, _ uint64) error {
-	if p.process == nil && p.stillborn == nil {
-		p.stillborn = p.launch(game.MaxTime)
+	if p.process == nil && p.launchErr == nil {
+		p.launchErr = p.launch(game.MaxTime)
 	}
-	if p.stillborn != nil {
-		return p.stillborn
+	if p.launchErr != nil {
+		return p.launchErr
 	}
 	p.me, p.progress, p.owed = game.Me, botwire.Progress{}, 0
 	if err := p.writer.Start(game); err != nil || !p.adapted() {
