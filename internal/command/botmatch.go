@@ -84,8 +84,8 @@ func matchOutcome(state hub.MatchState) string {
 		reasons = append(reasons, game.Result.Reason.String())
 	}
 	score := fmt.Sprintf("%d-%d (%s)", state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "))
-	if state.Ending != hub.PlayedOut {
-		score = fmt.Sprintf("by forfeit (%s)", state.Ending)
+	if state.Verdict != hub.PlayedOut {
+		score = fmt.Sprintf("by forfeit (%s)", state.Verdict)
 	}
 	text := fmt.Sprintf("%s %s %s in %s.", verb, state.Sides[other].Name, score, state.ID)
 	if state.Record != nil && state.Record.Players[you].After.Value != state.Record.Players[you].Before.Value {
