@@ -158,3 +158,20 @@ func TestBans(t *testing.T) {
 	fails(t, s.RemoveBan(network), ErrNotFound)
 	equal(t, banned(0, "192.0.2.1"), false)
 }
+
+func TestSweepFinishesAnInterruptedDeletion(t *testing.T) {
+	s := newStore(t)
+	ada := register(s, "Ada")
+	for range maxGroup + 5 {
+		finish(s, ada, SlotRanked, Outcome{})
+	}
+	ok(s.update(func(t *txn) error {
+		t.deleteAccount(must(t.account(ada)))
+		t.purgeSome(keyOf(ada))
+		return nil
+	}))
+	report := must(s.Check())
+	equal(t, []int{report.Runs, len(report.Problems)}, []int{5, 0})
+	must(s.Sweep())
+	equal(t, must(s.Check()).Runs, 0)
+}

@@ -120,6 +120,9 @@ func (c *checker) checkRuns() {
 	})
 	c.SetAside = checkEach[asideRecord](c, bucketAside, nil)
 	c.Runs = checkEach(c, bucketRuns, func(run Run) {
+		if c.has(bucketMeta, departedKey(run.Account)) {
+			return
+		}
 		c.expect(c.has(bucketAccounts, keyOf(run.Account)), "%s has no account", run.ID)
 		c.expect(c.has(bucketRunHistory, run.historyKey(run.Account)), "%s is missing from its player's history", run.ID)
 		c.expect(!c.has(bucketSnapshots, keyOf(run.ID)), "%s is finished but still has a save", run.ID)

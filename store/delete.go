@@ -1,19 +1,30 @@
 package store
 
-import "github.com/ashen-depths/ashen-ssh/internal/names"
+import (
+	"errors"
+
+	"github.com/ashen-depths/ashen-ssh/internal/names"
+)
 
 // DeleteAccount removes an account or a bot with all that is its own: keys,
 // saves, runs, scores, graves and bots. Its opponents keep their matches, in
 // which it appears as Departed. Deleting twice is harmless.
 func (s *Store) DeleteAccount(id AccountID) error {
-	return s.update(func(t *txn) error {
+	err := s.update(func(t *txn) error {
 		if account, err := t.account(id); err == nil {
 			t.deleteAccount(account)
 		}
 		return nil
 	})
+	if err == nil {
+		_ = s.purge() // the account is gone either way, and Sweep finishes what this cannot
+	}
+	return err
 }
 
+func departedKey(id AccountID) key { return metaDeparted.number(uint64(id)) }
+
+// deleteAccount leaves the histories, which can be of any length, to purge.
 func (t *txn) deleteAccount(a Account) {
 	for _, bot := range t.bots(a.ID) {
 		t.deleteAccount(bot)
@@ -35,19 +46,48 @@ func (t *txn) deleteAccount(a Account) {
 	for _, k := range t.keys(bucketPlaces, own) {
 		t.unplace(Board(k[numberSize:]), a.ID)
 	}
-	for _, k := range t.keys(bucketRunHistory, own) {
-		t.deleteRun(RunID(lastNumber(k)))
-	}
-	for _, k := range t.keys(bucketMatchHistory, own) {
-		t.delete(bucketMatchHistory, k)
-		t.deleteMatchIfOrphaned(MatchID(lastNumber(k)))
-	}
 	for _, k := range t.keys(bucketRivals, own) {
 		t.delete(bucketRivals, keyOf(lastNumber(k)).number(uint64(a.ID)))
 	}
-	for _, b := range []bucket{bucketGuests, bucketInboxes, bucketAside, bucketTries, bucketRivals, bucketRatings} {
+	for _, b := range []bucket{bucketGuests, bucketInboxes, bucketAside, bucketTries, bucketRivals} {
 		t.deleteAll(b, own)
 	}
+	t.put(bucketMeta, departedKey(a.ID), nil)
+}
+
+// purge removes the histories of deleted accounts, in commits small enough for
+// players' saves to get in between.
+func (s *Store) purge() error {
+	for {
+		more, err := commit(s, func(t *txn) (bool, error) {
+			departed := t.firstKeys(bucketMeta, metaDeparted, 1)
+			for _, k := range departed {
+				if t.purgeSome(keyOf(lastNumber(k))) == 0 {
+					t.delete(bucketMeta, k)
+				}
+			}
+			return len(departed) > 0, nil
+		})
+		if !more {
+			return err
+		}
+	}
+}
+
+func (t *txn) purgeSome(own key) (removed int) {
+	for _, b := range []bucket{bucketRunHistory, bucketMatchHistory, bucketRatings} {
+		for _, k := range t.firstKeys(b, own, maxGroup) {
+			t.delete(b, k)
+			removed++
+			switch b {
+			case bucketRunHistory:
+				t.deleteRun(RunID(lastNumber(k)))
+			case bucketMatchHistory:
+				t.deleteMatchIfOrphaned(MatchID(lastNumber(k)))
+			}
+		}
+	}
+	return removed
 }
 
 func (t *txn) deleteRun(id RunID) {
@@ -58,7 +98,6 @@ func (t *txn) deleteRun(id RunID) {
 	t.delete(bucketRuns, keyOf(id))
 	t.delete(bucketSummaries, keyOf(id))
 	t.delete(bucketGraves, run.graveKey())
-	t.delete(bucketRunHistory, run.historyKey(run.Account))
 	t.delete(bucketRunHistory, run.historyKey(everyone))
 	t.deleteReplay(run.replayEntry())
 }
@@ -106,7 +145,7 @@ func (s *Store) Sweep() (int, error) {
 			return i, err
 		}
 	}
-	return len(guests), s.update((*txn).sweepCodes)
+	return len(guests), errors.Join(s.purge(), s.update((*txn).sweepCodes))
 }
 
 func (a *Account) expired() bool { return a.Guest && now().Sub(a.Seen) > GuestLifetime }

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/binary"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 )
@@ -148,6 +149,11 @@ func (s *Store) MatchesOf(id AccountID, page Page) ([]Match, error) {
 		return nil, nil
 	}
 	return s.matchHistory(id, page)
+}
+
+// EachMatchOf yields all that MatchesOf would list, however many there are.
+func (s *Store) EachMatchOf(id AccountID) iter.Seq2[Match, error] {
+	return eachNewest(s, bucketMatchHistory, id, s.Match)
 }
 
 // RecentMatches lists everyone's matches, the latest first.

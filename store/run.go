@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"iter"
 	"time"
 )
 
@@ -65,6 +66,11 @@ func (s *Store) RunsOf(id AccountID, page Page) ([]Run, error) {
 		return nil, nil
 	}
 	return s.runHistory(id, page)
+}
+
+// EachRunOf yields all of an account's finished runs, the latest first, however many there are.
+func (s *Store) EachRunOf(id AccountID) iter.Seq2[Run, error] {
+	return eachNewest(s, bucketRunHistory, id, s.Run)
 }
 
 // RecentRuns lists everyone's finished runs except practice, the latest first.

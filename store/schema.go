@@ -65,6 +65,7 @@ var (
 	metaLastMatch   = key("last-match")
 	metaLastAside   = key("last-aside")
 	metaReplayBytes = key("replay-bytes")
+	metaDeparted    = key("departed") // followed by an account whose histories are still to be purged
 )
 
 // everyone stands in for an account in the histories of the whole server.

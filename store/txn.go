@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"runtime/debug"
 	"slices"
 
@@ -143,12 +144,16 @@ func records[T any](t *txn, b bucket, prefix key) []T {
 }
 
 // keys lists the keys under prefix. Unlike a scan, the list survives writes.
-func (t *txn) keys(b bucket, prefix key) []key {
-	var all []key
+func (t *txn) keys(b bucket, prefix key) []key { return t.firstKeys(b, prefix, math.MaxInt) }
+
+func (t *txn) firstKeys(b bucket, prefix key, limit int) []key {
+	var found []key
 	for k := range t.scan(b, prefix) {
-		all = append(all, k)
+		if found = append(found, k); len(found) == limit {
+			break
+		}
 	}
-	return all
+	return found
 }
 
 // scan visits the keys under prefix in order. The bucket must not change meanwhile.
@@ -163,41 +168,6 @@ func (t *txn) scanFrom(b bucket, prefix, first key) iter.Seq2[key, []byte] {
 		}
 	}
 }
-
-// before returns the last key that sorts before k, or nil. It is for read-only
-// transactions: after deletions, bbolt's cursors can stop early going backwards.
-func (t *txn) before(b bucket, k key) key {
-	cursor := t.bucket(b).Cursor()
-	if next, _ := cursor.Seek(k); next == nil {
-		last, _ := cursor.Last()
-		return last
-	}
-	previous, _ := cursor.Prev()
-	return previous
-}
-
-// newest returns a page of the keys in an account's history, the latest first.
-func (t *txn) newest(b bucket, id AccountID, page Page) []key {
-	var found []key
-	cursor := t.bucket(b).Cursor()
-	prefix := keyOf(id)
-	k, _ := cursor.Seek(t.before(b, keyOf(id+1)))
-	for i := 0; bytes.HasPrefix(k, prefix) && !page.full(len(found)); i++ {
-		if i >= page.Offset {
-			found = append(found, k)
-		}
-		k, _ = cursor.Prev()
-	}
-	return found
-}
-
-// Page selects part of a list. The zero Page is all of it.
-type Page struct {
-	Offset int // how many to skip
-	Limit  int // the most to return; zero for no limit
-}
-
-func (p Page) full(n int) bool { return p.Limit > 0 && n >= p.Limit }
 
 // view runs op on a snapshot of the database.
 func (s *Store) view(op func(*txn) error) error {

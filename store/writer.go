@@ -1,7 +1,8 @@
 package store
 
 import (
-	"errors"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -99,6 +100,8 @@ func (s *Store) transact(group []*write) error {
 	return err
 }
 
+// isFull goes by the text, since bbolt does not wrap a failure to grow its file.
 func isFull(err error) bool {
-	return errors.Is(err, bolterrors.ErrMaxSizeReached) || errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+	causes := []error{bolterrors.ErrMaxSizeReached, syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}
+	return err != nil && slices.ContainsFunc(causes, func(cause error) bool { return strings.HasSuffix(err.Error(), cause.Error()) })
 }

@@ -22,7 +22,7 @@ type dataCommands struct {
 }
 
 type dataFolderFlag struct {
-	Data string `default:"ashen-data" env:"ASHEN_DATA" placeholder:"DIR" help:"The server's data folder."`
+	Data string `default:"ashen-data" env:"ASHEN_DATA" placeholder:"DIR" help:"The server's data folder (default: ${default})."`
 }
 
 // standardStream, in place of a file, is standard input or output.
@@ -49,7 +49,7 @@ func (c *backupCommand) Run(ctx context.Context) error {
 func (c *backupCommand) stream(ctx context.Context) error {
 	scratch, err := os.MkdirTemp(c.Data, ".*.partial")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot use the data folder: %w", err)
 	}
 	defer os.RemoveAll(scratch)
 	path := filepath.Join(scratch, "backup")

@@ -69,9 +69,14 @@ func TestGuestResumesThenKeepsItAll(t *testing.T) {
 func TestBotsCanBeRemovedOnlyByTheirOwner(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
-	must(h.Store().EnsureBot(ada.sit().Identity().ID, "spiral"))
+	connected := ada.sit()
+	must(connected.SeatBot("spiral"))
+	admin(t, h).decodes("admin who --json", `[{"name": "Ada/spiral"}, {"doing": "at a command"}]`)
 	bob.refused("bots remove Ada/spiral", "no bot called")
 	ada.decodes("bots --json", `[{"name": "Ada/spiral"}]`)
 	ada.prints("bots remove spiral")
 	ada.decodes("bots --json", `[]`)
+	if !ended(connected) {
+		t.Error("a removed bot is still connected")
+	}
 }

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -51,9 +50,6 @@ func (r *botsRemove) Run(c *call) error {
 	name := r.Name
 	if !strings.Contains(name, "/") {
 		name = owner.Name + "/" + name
-	}
-	if bot, connected := c.online(name); connected {
-		return fmt.Errorf("%s is connected: stop it first", bot.Name)
 	}
 	if err := c.session.RemoveBot(name); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -28,7 +29,7 @@ type exportedAccount struct {
 	Blocked          []string                      `json:"blocked"`
 	RefuseChallenges bool                          `json:"refuse_challenges"`
 	Private          bool                          `json:"private"`
-	Rating           store.Rating                  `json:"rating"`
+	Rating           store.Rating                  `json:"rating,omitzero"`
 	RatingHistory    []store.RatingPoint           `json:"rating_history"`
 	Rivals           []store.Rival                 `json:"rivals"`
 	Feats            []store.Feat                  `json:"feats"`
@@ -59,18 +60,16 @@ func (*exportCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	head, headErr := c.exportAccount(account)
-	runs, runsErr := c.records().RunsOf(account.ID, store.Page{})
-	matches, matchesErr := c.records().MatchesOf(account.ID, store.Page{})
-	if err := errors.Join(headErr, runsErr, matchesErr); err != nil {
+	head, err := c.exportAccount(account)
+	if err != nil {
 		return err
 	}
 	out := bufio.NewWriter(c.Stdout)
 	out.Write(head[:len(head)-len("}")])
-	if err := streamList(out, "runs", runs, c.exportRun); err != nil {
+	if err := streamList(out, "runs", c.records().EachRunOf(account.ID), c.exportRun); err != nil {
 		return err
 	}
-	if err := streamList(out, "matches", matches, c.exportMatch); err != nil {
+	if err := streamList(out, "matches", c.records().EachMatchOf(account.ID), c.exportMatch); err != nil {
 		return err
 	}
 	out.WriteString("}\n")
@@ -78,10 +77,15 @@ func (*exportCommand) Run(c *call) error {
 }
 
 // streamList adds a list to an open JSON object, an item a line.
-func streamList[T, R any](out *bufio.Writer, name string, items []T, convert func(T) R) error {
+func streamList[T, R any](out *bufio.Writer, name string, items iter.Seq2[T, error], convert func(T) R) error {
 	fmt.Fprintf(out, ",\n%q:[\n", name)
-	for i, item := range items {
-		out.WriteString(mark(i > 0, ","))
+	separator := ""
+	for item, err := range items {
+		if err != nil {
+			return err
+		}
+		out.WriteString(separator)
+		separator = ","
 		if err := json.NewEncoder(out).Encode(convert(item)); err != nil {
 			return err
 		}

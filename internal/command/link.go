@@ -21,8 +21,11 @@ func (l *linkCommand) Run(c *call) error {
 		return c.say("From the machine with the new key, within %.0f minutes:\n\n    %s\n\nThe code works once. Whoever has it can join your account.",
 			hub.LinkCodeLifetime.Minutes(), c.ssh("link "+string(code)))
 	}
-	if c.session.Identity().Standing == hub.Guest {
+	switch me := c.session.Identity(); me.Standing {
+	case hub.Guest:
 		return hub.ErrGuest
+	case hub.Member:
+		return fmt.Errorf("this key already opens the account %s, and a key has only one.\nGive the code from the new key, or first free this one with `keys remove` or `delete-account`", me.Name)
 	}
 	purpose, err := c.session.Redeem(strings.Join(l.Code, ""))
 	if err != nil {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -23,23 +22,15 @@ func (c *call) account(name string) (store.Account, error) {
 	return account, err
 }
 
-// online returns the named player as the lobby shows them.
-func (c *call) online(name string) (hub.Presence, bool) {
-	for _, presence := range c.session.Hub().Who() {
-		if strings.EqualFold(presence.Name, strings.TrimSpace(name)) {
-			return presence, true
-		}
-	}
-	return hub.Presence{}, false
-}
-
 // knownName returns the name of an account or of a guest online, as they spell it.
 func (c *call) knownName(name string) (string, error) {
 	if account, err := c.records().AccountByName(name); err == nil {
 		return account.Name, nil
 	}
-	if presence, ok := c.online(name); ok {
-		return presence.Name, nil
+	for _, presence := range c.session.Hub().Who() {
+		if strings.EqualFold(presence.Name, strings.TrimSpace(name)) {
+			return presence.Name, nil
+		}
 	}
 	return "", noSuchPlayer(name)
 }

@@ -57,6 +57,10 @@ func (r matchRow) cells() []any {
 	if r.Winner != nil {
 		winner = *r.Winner
 	}
+	rated := "no"
+	if r.Rated {
+		rated = "yes"
+	}
 	players, games := r.Players[0]+" v "+r.Players[1], fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])
-	return []any{r.ID, date(r.Ended), players, games, winner, mark(r.Rated, "yes")}
+	return []any{r.ID, date(r.Ended), players, games, winner, rated}
 }

@@ -69,7 +69,7 @@ func printList[R row](c *call, asJSON bool, look listing, rows []R) error {
 		for _, cell := range r.cells() {
 			cells = append(cells, fmt.Sprint(cell))
 		}
-		fmt.Fprintln(table, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	table.Flush()
 	_, err := fmt.Fprint(c.Stdout, text.String())

@@ -56,10 +56,12 @@ func (a *Admin) Who() []Connection {
 	for _, p := range h.players {
 		for _, s := range p.sessions {
 			doing := "at a command"
-			if s.shown {
+			if s.shown || p.account.Bot {
 				doing = h.presenceLocked(p).Doing()
 			}
-			all = append(all, Connection{s.visitor, p.account.Name, s.since, doing})
+			if s.entrantLocked().player == p { // a bot's session is its owner's too
+				all = append(all, Connection{s.visitor, p.account.Name, s.since, doing})
+			}
 		}
 	}
 	h.mu.Unlock()
@@ -75,8 +77,7 @@ func (a *Admin) Kick(name, reason string) (int, error) {
 	}
 	name = strings.TrimSpace(name)
 	ended := a.end("An admin has ended your session", reason, func(account store.Account, _ Visitor) bool {
-		owner, _, _ := strings.Cut(account.Name, "/")
-		return strings.EqualFold(account.Name, name) || strings.EqualFold(owner, name)
+		return strings.EqualFold(account.Name, name)
 	})
 	if ended == 0 {
 		return 0, fmt.Errorf("nobody called %.40q is online", name)
@@ -86,21 +87,22 @@ func (a *Admin) Kick(name, reason string) (int, error) {
 }
 
 // end ends the matching sessions, other than the admin's own, and returns how many.
-func (a *Admin) end(what, reason string, match func(store.Account, Visitor) bool) (ended int) {
+func (a *Admin) end(what, reason string, match func(store.Account, Visitor) bool) int {
 	if reason != "" {
 		what += ": " + strings.TrimSuffix(reason, ".")
 	}
 	a.hub.mu.Lock()
 	defer a.hub.mu.Unlock()
+	ended := map[*Session]bool{} // a bot's session is met under its owner too
 	for _, p := range a.hub.players {
 		for _, s := range p.sessions {
 			if s != a.session && match(p.account, s.visitor) {
 				s.End(what + ".")
-				ended++
+				ended[s] = true
 			}
 		}
 	}
-	return ended
+	return len(ended)
 }
 
 // Ban keeps out an account, an address or a range, and ends the sessions that
@@ -118,7 +120,7 @@ func (a *Admin) Ban(target, reason string) (store.Ban, int, error) {
 	}
 	a.log.Info("banned", "target", target, "reason", ban.Reason)
 	return ban, a.end("You have been banned from this server", ban.Reason, func(account store.Account, v Visitor) bool {
-		own := ban.Account != 0 && (account.ID == ban.Account || account.Owner == ban.Account)
+		own := ban.Account != 0 && account.ID == ban.Account
 		return !v.Admin && (own || ban.Prefix.Contains(v.Addr.Unmap().WithZone("")))
 	}), nil
 }
@@ -217,20 +219,24 @@ func (a *Admin) Invite(lifetime time.Duration) (keys.Code, error) {
 	return code, err
 }
 
-// Broadcast shows a line in every other session, and returns how many.
+// Broadcast shows a line on every player's terminal, and returns how many.
 func (a *Admin) Broadcast(text string) (told int, err error) {
 	if text, err = oneLine(text); err != nil {
 		return 0, err
 	} else if text == "" {
 		return 0, errors.New("there is nothing to broadcast")
 	}
-	for _, s := range a.hub.sessions() {
-		if s != a.session {
-			s.Notify("Admin: " + text)
-			told++
+	a.log.Info("broadcast", "text", text)
+	a.hub.mu.Lock()
+	defer a.hub.mu.Unlock()
+	for _, p := range a.hub.players {
+		for _, s := range p.sessions {
+			if s.shown {
+				s.Notify("Admin: " + text)
+				told++
+			}
 		}
 	}
-	a.log.Info("broadcast", "text", text)
 	return told, nil
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// RemoveBot erases one of the account's bots, named in full as "owner/bot".
+// RemoveBot erases one of the account's bots, named in full as "owner/bot", and disconnects it.
 func (s *Session) RemoveBot(name string) error {
 	owner, err := s.Member()
 	if err != nil {
@@ -19,6 +19,10 @@ func (s *Session) RemoveBot(name string) error {
 	} else if err != nil {
 		return err
 	}
-	defer s.hub.lobbyNews.announce()
-	return s.hub.store.DeleteAccount(bot.ID)
+	if err := s.hub.store.DeleteAccount(bot.ID); err != nil {
+		return err
+	}
+	s.hub.expel(bot.ID, "This bot has been removed.", func(*Session) bool { return true })
+	s.hub.lobbyNews.announce()
+	return nil
 }
