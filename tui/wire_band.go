@@ -1,25 +1,13 @@
 package tui
 
-import (
-	tea "charm.land/bubbletea/v2"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
-	"github.com/ashen-depths/ashen-ssh/store"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
-)
+import "github.com/ashen-depths/ashen-ssh/tui/internal/band"
 
 var (
-	bandLobby     = func(*ui.Env) {}
-	bandChallenge = func(*ui.Env, string) {}
-	bandWatch     = func(*ui.Env, string) bool { return false }
-	bandReplay    = func(*ui.Env, store.MatchID) {}
-	bandNewHerald = func(*ui.Env) herald { return noHerald{} }
+	bandLobby     = band.Lobby
+	bandChallenge = band.Challenge
+	bandWatch     = band.Watch
+	bandReplay    = band.Replay
+	bandNewHerald = band.NewHerald
 )
 
-type herald interface {
-	Update(tea.Msg) bool
-	Draw(term.Canvas) int
-}
-type noHerald struct{}
-
-func (noHerald) Update(tea.Msg) bool  { return false }
-func (noHerald) Draw(term.Canvas) int { return 0 }
+type herald = *band.Herald

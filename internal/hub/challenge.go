@@ -1,10 +1,10 @@
 package hub
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -57,9 +57,8 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	if err != nil {
 		return err
 	}
-	name = strings.TrimSpace(name)
-	stored, err := h.store.AccountByName(name)
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
+	target, err := h.target(name)
+	if err != nil {
 		return err
 	}
 	account, err := s.keep()
@@ -73,10 +72,7 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	if err := h.readyLocked(from); err != nil {
 		return err
 	}
-	target, err := h.targetLocked(name, stored)
-	if err != nil {
-		return err
-	}
+	target = cmp.Or(h.accounts[target.account.ID], target) // they may have come since
 	if crossed := h.duels.outgoing[target]; crossed != nil && crossed.To == from.account.Name {
 		if crossed.Terms.RaceFloors != terms.RaceFloors {
 			return fmt.Errorf("%s has already challenged you (%s): answer that first", crossed.From, crossed.Terms)
@@ -97,20 +93,6 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	}
 	h.offerLocked(from, target, terms)
 	return nil
-}
-
-// targetLocked finds whom a name means. Someone who is offline gets a player that is listed nowhere.
-func (h *Hub) targetLocked(name string, stored store.Account) (*player, error) {
-	if p := h.playerNamedLocked(name); p != nil && strings.EqualFold(p.account.Name, name) {
-		return p, nil
-	}
-	switch {
-	case stored.ID == 0:
-		return nil, fmt.Errorf("nobody here is called %.40q", name)
-	case stored.Bot && !isHouse(stored):
-		return nil, fmt.Errorf("%s is not connected", stored.Name)
-	}
-	return &player{account: stored}, nil
 }
 
 func (h *Hub) mayChallengeLocked(from entrant, target *player, terms Terms) error {

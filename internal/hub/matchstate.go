@@ -90,7 +90,7 @@ type MatchState struct {
 }
 
 // Over reports whether nothing more will be played.
-func (s *MatchState) Over() bool { return s.Phase >= Finished }
+func (s MatchState) Over() bool { return s.Phase >= Finished }
 
 // Mover returns the side whose move is next.
-func (s *MatchState) Mover() int { return len(s.Game.Moves)%2 ^ s.Game.First }
+func (s MatchState) Mover() int { return len(s.Game.Moves)%2 ^ s.Game.First }

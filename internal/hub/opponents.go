@@ -12,6 +12,37 @@ import (
 // maxBlocks bounds what one account can make the store keep.
 const maxBlocks = 200
 
+// Opponent returns whom a typed name means, online or not, or says why they cannot be challenged.
+func (h *Hub) Opponent(name string) (Presence, error) {
+	p, err := h.target(name)
+	if err != nil {
+		return Presence{}, err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.presenceLocked(p), nil
+}
+
+// target finds whom a name means. Someone who is offline gets a player that is listed nowhere.
+func (h *Hub) target(name string) (*player, error) {
+	name = strings.TrimSpace(name)
+	stored, err := h.store.AccountByName(name)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if p := h.playerNamedLocked(name); p != nil && strings.EqualFold(p.account.Name, name) {
+		return p, nil
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil, fmt.Errorf("nobody here is called %.40q", name)
+	case err != nil:
+		return nil, err
+	case stored.Bot && !isHouse(stored):
+		return nil, fmt.Errorf("%s is not connected", stored.Name)
+	}
+	return &player{account: stored}, nil
+}
+
 // Queue starts a match on the default terms against the person who has waited
 // longest, or else waits for the next, until Withdraw.
 func (s *Session) Queue() error {

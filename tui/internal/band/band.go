@@ -1,0 +1,53 @@
+// Package band is the screens of paper band: the lobby, challenges, the match
+// as its players and its watchers see it, and replays.
+package band
+
+import (
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// Lobby opens the list of opponents.
+func Lobby(env *ui.Env) { env.Push(newLobby(env)) }
+
+// Challenge opens the lobby, and challenges a player or a bot on the default terms.
+func Challenge(env *ui.Env, name string) {
+	l := newLobby(env)
+	env.Push(l)
+	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
+		l.challenge(name)
+	}
+}
+
+// Watch opens the live match of a player or a bot, and reports whether there is one.
+func Watch(env *ui.Env, name string) bool {
+	match := env.Session.WatchMatch(name)
+	if match != nil {
+		env.Push(newMatchScreen(env, match, name))
+	}
+	return match != nil
+}
+
+// alarm redraws a screen that shows the time, with at most one timer running.
+type alarm struct{ at time.Time }
+
+// nextSecond calls ring when the whole seconds left until deadline next change.
+func (a *alarm) nextSecond(env *ui.Env, deadline time.Time, ring func()) {
+	left := time.Until(deadline)
+	if left <= 0 {
+		return
+	}
+	delay := left%time.Second + time.Millisecond
+	at := time.Now().Add(delay)
+	if !a.at.IsZero() && a.at.Before(at.Add(50*time.Millisecond)) {
+		return
+	}
+	a.at = at
+	env.After(delay, func() {
+		if a.at.Equal(at) {
+			a.at = time.Time{}
+			ring()
+		}
+	})
+}

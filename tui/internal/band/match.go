@@ -1,0 +1,172 @@
+package band
+
+import (
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+const phraseTime = 4 * time.Second
+
+var steeringKeys = map[string]arena.Direction{
+	"right": arena.East, "d": arena.East, "l": arena.East, "6": arena.East,
+	"down": arena.South, "s": arena.South, "j": arena.South, "2": arena.South,
+	"left": arena.West, "a": arena.West, "h": arena.West, "4": arena.West,
+	"up": arena.North, "w": arena.North, "k": arena.North, "8": arena.North,
+}
+
+// prompt is a question on the bottom wall. The game goes on behind it, and so does steering.
+type prompt uint8
+
+const (
+	noPrompt prompt = iota
+	resignPrompt
+	phrasePrompt
+)
+
+// matchScreen is a live match, for a player or a watcher.
+type matchScreen struct {
+	env    *ui.Env
+	match  *hub.Match
+	state  hub.MatchState
+	duels  hub.Duels // read once the match is over, for a rematch
+	scene  scene
+	prompt prompt
+	alarm  alarm
+}
+
+// newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
+func newMatchScreen(env *ui.Env, match *hub.Match, watched string) *matchScreen {
+	m := &matchScreen{env: env, match: match, state: match.State()}
+	m.scene = scene{toWin: m.state.Terms.Games/2 + 1, hero: max(m.state.You, 0)}
+	for side, contender := range m.state.Sides {
+		m.scene.names[side] = contender.Name
+		if side == m.state.You {
+			m.scene.names[side] += " (you)"
+		} else if strings.EqualFold(contender.Name, strings.TrimSpace(watched)) {
+			m.scene.hero = side
+		}
+	}
+	return m
+}
+
+func (m *matchScreen) Update(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case ui.Shown, ui.Changed:
+		m.refresh()
+	case ui.Key:
+		m.press(msg.Folded())
+	}
+}
+
+func (m *matchScreen) Leave() {
+	if m.duels.Outgoing.ID != 0 {
+		m.env.Session.Withdraw()
+	}
+	m.match.Leave()
+}
+
+func (m *matchScreen) playing() bool { return m.state.You != hub.NoSide }
+
+func (m *matchScreen) opponent() hub.Contender { return m.state.Sides[1-m.state.You] }
+
+func (m *matchScreen) refresh() {
+	m.state = m.match.State()
+	state := &m.state
+	if state.Gone {
+		m.env.Close(m)
+		return
+	}
+	m.scene.show(state.Number, state.Game, len(state.Game.Moves))
+	m.scene.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
+	if state.Over() && m.playing() {
+		m.duels = m.env.Session.Duels()
+		if m.prompt == resignPrompt {
+			m.prompt = noPrompt
+		}
+	}
+	m.keepTime()
+}
+
+// keepTime sets the alarm for whatever on the screen next changes by the clock alone.
+func (m *matchScreen) keepTime() {
+	state := &m.state
+	deadline := state.Phrase.At.Add(phraseTime)
+	switch _, backBy := m.absentee(); {
+	case !backBy.IsZero():
+		deadline = backBy
+	case state.Phase == hub.Countdown:
+		deadline = state.Until
+	case state.Phase == hub.Playing && m.showsClocks():
+		deadline = state.Asked.Add(state.Sides[state.Mover()].TimeLeft)
+	}
+	if time.Now().Before(deadline) {
+		m.alarm.nextSecond(m.env, deadline, func() {
+			if m.env.Top() == m {
+				m.keepTime()
+			}
+		})
+	}
+}
+
+func (m *matchScreen) showsClocks() bool { return m.state.Terms.Speed == hub.TurnByTurn }
+
+// absentee returns the side that will forfeit first for being away, and when. The time is zero if none is.
+func (m *matchScreen) absentee() (side int, backBy time.Time) {
+	for i, contender := range m.state.Sides {
+		if !contender.BackBy.IsZero() && (backBy.IsZero() || contender.BackBy.Before(backBy)) {
+			side, backBy = i, contender.BackBy
+		}
+	}
+	return side, backBy
+}
+
+// rematchOffer returns the opponent's challenge to another match like this one, if there is one.
+func (m *matchScreen) rematchOffer() hub.ChallengeID {
+	for _, c := range m.duels.Incoming {
+		if c.From == m.opponent().Name && c.Terms == m.state.Terms {
+			return c.ID
+		}
+	}
+	return 0
+}
+
+func (m *matchScreen) press(key string) {
+	asked := m.prompt
+	m.prompt = noPrompt
+	direction, steers := steeringKeys[key]
+	live := m.playing() && !m.state.Over()
+	switch {
+	case asked == phrasePrompt && len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(hub.Phrases):
+		m.report(m.match.Say(int(key[0] - '1')))
+	case asked == resignPrompt && key == "y":
+		m.match.Resign()
+	case steers && live:
+		m.match.Steer(direction)
+	case asked != noPrompt:
+	case key == "t":
+		m.prompt = phrasePrompt
+	case live && (key == "q" || key == "esc"):
+		m.prompt = resignPrompt
+	case live:
+	case key == "q" || key == "esc" || key == "enter":
+		m.env.Close(m)
+	case key == "r" && m.playing() && m.duels.Outgoing.ID == 0:
+		m.report(m.env.Session.Challenge(m.opponent().Name, m.state.Terms))
+	case key == "v" && m.state.Record != nil:
+		Replay(m.env, m.state.ID)
+	case key == "tab" && !m.playing():
+		m.scene.hero = 1 - m.scene.hero
+	}
+}
+
+func (m *matchScreen) report(err error) {
+	if err != nil {
+		m.env.Refuse(err)
+	}
+}

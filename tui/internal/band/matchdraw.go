@@ -1,0 +1,172 @@
+package band
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+func (m *matchScreen) Draw(c term.Canvas) {
+	t, state := m.env.Theme, &m.state
+	if m.showsClocks() {
+		for side, contender := range state.Sides {
+			if state.Phase == hub.Playing && side == state.Mover() {
+				contender.TimeLeft -= time.Since(state.Asked)
+			}
+			m.scene.clocks[side] = clockText(contender.TimeLeft)
+		}
+	}
+	field, footer := m.scene.draw(c, t)
+	switch _, backBy := m.absentee(); {
+	case !backBy.IsZero():
+		m.drawAbsence(field)
+	case state.Phase == hub.Countdown:
+		m.drawCountdown(field)
+	case state.Phase == hub.GameOver:
+		m.scene.drawOutcome(field, t, m.scene.gameResult(t, m.narrator())...)
+	case state.Phase == hub.Finished:
+		m.scene.drawOutcome(field, t, m.matchResult()...)
+	case state.Phase == hub.Void:
+		m.scene.drawOutcome(field, t, line{"The server is shutting down, and the match is void.", t.Bold(ui.Gold)})
+	}
+	m.drawFooter(footer)
+	if m.prompt == phrasePrompt {
+		drawPhrases(field, t)
+	}
+}
+
+func (m *matchScreen) narrator() narrator {
+	return narrator{[2]string{m.state.Sides[0].Name, m.state.Sides[1].Name}, m.state.You}
+}
+
+func (m *matchScreen) drawCountdown(field term.Canvas) {
+	t, state, s := m.env.Theme, &m.state, &m.scene
+	for side, contender := range state.Sides {
+		if side == state.You {
+			contender.Name = "YOU"
+		}
+		s.drawTag(field, t, side, contender.Name)
+	}
+	seconds, home := secondsUntil(state.Until), s.head(s.hero).Point()
+	if len(state.Game.Moves) > 0 {
+		s.drawPlacard(field, t, home, line{fmt.Sprintf("Going on in %d", max(seconds, 1)), t.Bold(ui.Gold)})
+		return
+	}
+	drawNumeral(field, t, seconds)
+	lines := []line{{fmt.Sprintf("Game %d · %s", state.Number+1, state.Terms), t.Bold(ui.Gold)}}
+	if m.playing() {
+		steering := "Steer with the arrows, WASD or HJKL."
+		if m.showsClocks() {
+			steering = "Each arrow (or WASD, or HJKL) is one step."
+		}
+		lines = append(lines,
+			line{steering, t.Style(ui.Bone)},
+			line{"Loop out and back home to claim all that you enclose.", t.Style(ui.Ash)},
+			line{"Cut their band to win. Keep off the walls and your own band.", t.Style(ui.Ash)})
+	}
+	s.drawPlacard(field, t, home, lines...)
+}
+
+func (m *matchScreen) drawAbsence(field term.Canvas) {
+	t := m.env.Theme
+	side, backBy := m.absentee()
+	m.scene.drawPlacard(field, t, m.scene.head(m.scene.hero).Point(),
+		line{m.state.Sides[side].Name + " has dropped", t.Bold(ui.Gold)},
+		line{fmt.Sprintf("They have %d s to come back, or forfeit the match.", secondsUntil(backBy)), t.Style(ui.Bone)})
+}
+
+// gameResult says who won the scene's game, and why.
+func (s *scene) gameResult(t ui.Theme, n narrator) []line {
+	winner := s.game.Side(s.game.Result.Winner)
+	return []line{{n.headline(winner, "game"), t.Bold(s.inkOf(winner))}, {n.reason(s.game), t.Style(ui.Bone)}}
+}
+
+func (s *scene) inkOf(winner int) ui.Ink {
+	if winner == store.Draw {
+		return ui.Gold
+	}
+	return s.livery(winner).ink
+}
+
+func (m *matchScreen) matchResult() []line {
+	t, state, n := m.env.Theme, &m.state, m.narrator()
+	headline := n.headline(state.Winner, "match")
+	if state.Verdict == hub.PlayedOut && state.Terms.Games > 1 {
+		headline += ", " + n.score(m.scene.wins, state.Winner)
+	}
+	lines := []line{
+		{"  " + headline + "  ", t.Inverse(m.scene.inkOf(state.Winner))},
+		{n.reason(state.Game), t.Style(ui.Bone)},
+	}
+	if state.Record == nil {
+		lines = append(lines, line{"The server could not record this match.", t.Style(ui.Blood)})
+	} else if state.Record.Rated {
+		var changes []string
+		for _, side := range [2]int{m.scene.hero, 1 - m.scene.hero} {
+			if change := ratingChange(state.Record.Players[side]); change != "" {
+				changes = append(changes, n.choose(side, "Your rating", "%s")+" "+change)
+			}
+		}
+		lines = append(lines, line{strings.Join(changes, " · "), t.Style(ui.Ash)})
+	}
+	switch {
+	case !m.playing():
+	case m.rematchOffer() != 0:
+		lines = append(lines, line{m.opponent().Name + " wants a rematch: press r", t.Bold(ui.Gold)})
+	case m.duels.Outgoing.ID != 0:
+		lines = append(lines, line{"Waiting for " + m.duels.Outgoing.To + " to answer", t.Style(ui.Gold)})
+	default:
+		lines = append(lines, line{"Press r for a rematch", t.Style(ui.Gold)})
+	}
+	return lines
+}
+
+func (m *matchScreen) drawFooter(footer term.Canvas) {
+	t, state := m.env.Theme, &m.state
+	aside := "game " + strconv.Itoa(state.Number+1)
+	if state.Record != nil {
+		aside = "match " + state.ID.String()
+	}
+	if state.Watchers > 0 {
+		aside = strconv.Itoa(state.Watchers) + " watching · " + aside
+	}
+	switch {
+	case m.prompt == resignPrompt:
+		ui.Center(footer, 0, " Resign the match? y resigns, any other key plays on ", t.Inverse(ui.Blood))
+	case time.Since(state.Phrase.At) < phraseTime && !state.Over():
+		ui.Center(footer, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Bold(ui.Gold))
+	case state.Over():
+		hints := []hint{{"r", "rematch"}, {"v", "replay"}, {"t", "say"}, {"enter", "leave"}}
+		if !m.playing() {
+			hints = hints[1:]
+		}
+		drawFooter(footer, t, aside, hints...)
+		if time.Since(state.Phrase.At) < phraseTime {
+			ui.Right(footer, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Bold(ui.Gold))
+		}
+	case !m.playing():
+		drawFooter(footer, t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
+	case m.showsClocks():
+		drawFooter(footer, t, aside, hint{"arrows", "step"}, hint{"t", "say"}, hint{"q", "resign"})
+		if state.Wanted {
+			footer.Text(34, 0, " Your move ", t.Inverse(ui.Ember))
+		}
+	default:
+		drawFooter(footer, t, aside, hint{"arrows", "steer"}, hint{"t", "say"}, hint{"q", "resign"})
+	}
+}
+
+// drawPhrases lists what can be said in the corner of the field.
+func drawPhrases(field term.Canvas, t ui.Theme) {
+	_, height := field.Size()
+	inside := t.Box(field.Sub(0, height-len(hub.Phrases)-2, 20, len(hub.Phrases)+2), "Say")
+	for y, phrase := range hub.Phrases {
+		inside.Text(inside.Text(0, y, strconv.Itoa(y+1)+" ", t.Bold(ui.Ember)), y, phrase, t.Style(ui.Bone))
+	}
+}

@@ -1,0 +1,74 @@
+package band
+
+import (
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// line is one centred row of a placard.
+type line struct {
+	text  string
+	style term.Style
+}
+
+// drawPlacard puts a box of lines over the half of the field that keeps a cell in sight.
+func (s *scene) drawPlacard(field term.Canvas, t ui.Theme, keep arena.Point, lines ...line) {
+	width, height := field.Size()
+	inner := 0
+	for _, l := range lines {
+		inner = max(inner, min(ui.Width(l.text)+2, width-4))
+	}
+	boxWidth, boxHeight := (inner+5)/2*2, len(lines)+2
+	top := min(height/2+3, height-boxHeight)
+	if _, y := s.locate(keep); y > height/2 {
+		top = max(height/2-2-boxHeight, 0)
+	}
+	inside := t.Box(field.Sub((width-boxWidth)/4*2, top, boxWidth, boxHeight), "")
+	for y, l := range lines {
+		ui.Center(inside, y, ui.Clip(l.text, inner), l.style)
+	}
+}
+
+// drawOutcome is drawPlacard for a game that is over: it keeps the crash in sight.
+func (s *scene) drawOutcome(field term.Canvas, t ui.Theme, lines ...line) {
+	keep, crashed := s.crash()
+	if !crashed {
+		keep = s.head(s.hero).Point()
+	}
+	s.drawPlacard(field, t, keep, lines...)
+}
+
+// drawTag hangs a label over a side's head, or under it at the top of the field.
+func (s *scene) drawTag(field term.Canvas, t ui.Theme, side int, label string) {
+	width, height := field.Size()
+	x, y := s.locate(s.head(side).Point())
+	if x < 0 || x >= width || y < 0 || y >= height {
+		return
+	}
+	if y -= 3; y < 0 {
+		y += 6
+	}
+	label = " " + ui.Clip(label, 20) + " "
+	length := ui.Width(label)
+	field.Text(max(0, min(x+1-length/2, width-length)), y, label, t.Inverse(s.livery(side).ink))
+}
+
+var numerals = [...][5]string{
+	1: {" # ", "## ", " # ", " # ", "###"},
+	2: {"###", "  #", "###", "#  ", "###"},
+	3: {"###", "  #", " ##", "  #", "###"},
+}
+
+// drawNumeral draws 1, 2 or 3 in large, at the top of the field.
+func drawNumeral(field term.Canvas, t ui.Theme, n int) {
+	width, _ := field.Size()
+	block := tileOf("██", t.Style(ui.Bone))
+	for y, row := range numerals[max(1, min(n, len(numerals)-1))] {
+		for x, pixel := range row {
+			if pixel == '#' {
+				block.draw(field, (width/4-2+x)*2+1, y+1)
+			}
+		}
+	}
+}

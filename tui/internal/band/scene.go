@@ -1,0 +1,196 @@
+package band
+
+import (
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// How many moves a capture's cells flash for, and its size stays beside the area.
+const (
+	flashMoves = 3
+	gainMoves  = 16
+)
+
+// scene is a game as the match screen, a watcher and a replay all draw it. It
+// keeps a board of its own, and plays on it the moves that it has not yet seen.
+type scene struct {
+	names  [2]string // by side, like all the pairs here
+	wins   [2]int
+	toWin  int
+	clocks [2]string // empty in real time
+	hero   int       // the side that wears the first livery, and that the camera follows
+
+	number   int
+	game     hub.Game
+	board    *arena.Board
+	captures [2]capture
+	camera   arena.Point // the cell at the top left
+	palette  palette
+}
+
+type capture struct {
+	cells []arena.Point
+	move  int
+}
+
+// show brings the board to the position after the first count moves of a game.
+func (s *scene) show(number int, game hub.Game, count int) {
+	if s.board == nil || number != s.number || count < s.board.MoveCount() {
+		s.board, _ = arena.NewBoard(game.Setup) // the game has been played on it
+		s.captures = [2]capture{}
+	}
+	if s.number, s.game = number, game; s.board.MoveCount() == 0 {
+		s.camera = arena.Point{X: -1}
+	}
+	for _, turn := range game.Moves[s.board.MoveCount():count] {
+		side := game.Side(s.board.Mover())
+		s.board.Move(turn)
+		if cells := s.board.Captured(); len(cells) > 0 {
+			s.captures[side] = capture{cells, s.board.MoveCount()}
+		}
+	}
+}
+
+// recent returns the cells of a side's last capture, if it was within so many moves.
+func (s *scene) recent(side, moves int) []arena.Point {
+	if last := s.captures[side]; s.board.MoveCount()-last.move < moves && !s.board.Over() {
+		return last.cells
+	}
+	return nil
+}
+
+func (s *scene) livery(side int) *livery { return &s.palette.liveries[side^s.hero] }
+
+func (s *scene) head(side int) arena.Head { return s.board.Head(s.game.Player(side)) }
+
+// draw fills the middle of c with the score, the walls and the board. It returns
+// the board's own area, and the row of the bottom wall for the caller to write on.
+func (s *scene) draw(c term.Canvas, t ui.Theme) (field, footer term.Canvas) {
+	if s.palette.theme != t || s.palette.floor == (tile{}) {
+		s.palette = newPalette(t)
+	}
+	width, height := c.Size()
+	columns, rows := s.board.Size()
+	columns, rows = min(columns, (width-2)/2), min(rows, height-3)
+	s.camera = s.aim(columns, rows)
+
+	frame := ui.Middle(c, 2*columns+2, rows+3)
+	walls := frame.Sub(0, 1, 2*columns+2, rows+2)
+	field = walls.Sub(1, 1, 2*columns, rows)
+	s.drawScore(frame, t)
+	s.drawWalls(walls, t)
+	s.drawAreas(walls.Sub(1, 0, 2*columns, 1), t)
+	s.drawField(field)
+	s.drawBeacon(field, t)
+	return field, walls.Sub(2, rows+1, 2*columns-2, 1)
+}
+
+// aim returns where the camera must be to show room all round the hero's head.
+// It starts centred, and then moves no more than it has to.
+func (s *scene) aim(columns, rows int) arena.Point {
+	width, height := s.board.Size()
+	head, camera := s.head(s.hero), s.camera
+	if camera.X < 0 {
+		camera = arena.Point{X: head.X - columns/2, Y: head.Y - rows/2}
+	}
+	follow := func(start, at, shown, whole int) int {
+		margin := shown * 2 / 5
+		start = min(max(start, at+margin+1-shown), at-margin)
+		return max(0, min(start, whole-shown))
+	}
+	return arena.Point{X: follow(camera.X, head.X, columns, width), Y: follow(camera.Y, head.Y, rows, height)}
+}
+
+// locate returns where a cell is within the field.
+func (s *scene) locate(p arena.Point) (x, y int) { return 2 * (p.X - s.camera.X), p.Y - s.camera.Y }
+
+func (s *scene) drawField(field term.Canvas) {
+	var byPlayer [3]*livery
+	for side := range 2 {
+		byPlayer[s.game.Player(side)] = s.livery(side)
+	}
+	_, rows := field.Size()
+	for y := range rows {
+		row := field.Row(y)
+		for x := range len(row) / 2 {
+			p, look := arena.Point{X: s.camera.X + x, Y: s.camera.Y + y}, &s.palette.floor
+			if band := s.board.Band(p); band != arena.Nobody {
+				look = &byPlayer[band].band
+			} else if owner := s.board.Field(p); owner != arena.Nobody {
+				look = &byPlayer[owner].territory
+			} else if p.X%2 == 1 && p.Y%2 == 0 {
+				look = &s.palette.dot
+			}
+			row[2*x], row[2*x+1] = look[0], look[1]
+		}
+	}
+	put := func(look tile, p arena.Point) {
+		x, y := s.locate(p)
+		look.draw(field, x, y)
+	}
+	for side := range 2 {
+		for _, p := range s.recent(side, flashMoves) {
+			if s.board.Band(p) == arena.Nobody {
+				put(s.livery(side).flash, p)
+			}
+		}
+	}
+	for side := range 2 {
+		put(s.livery(side).heads[s.head(side).Direction], s.head(side).Point())
+	}
+	if p, crashed := s.crash(); crashed {
+		put(s.palette.crash, p)
+	}
+}
+
+// crash returns the cell where the game ended, if it ended on the board.
+func (s *scene) crash() (arena.Point, bool) {
+	result, over := s.board.Result()
+	if !over || result.Reason < arena.HitWall {
+		return arena.Point{}, false
+	}
+	return s.board.Head(result.Mover).Point(), true
+}
+
+// drawWalls draws a solid line where the board ends, and a dotted one where it
+// goes on out of sight.
+func (s *scene) drawWalls(c term.Canvas, t ui.Theme) {
+	width, height := c.Size()
+	columns, rows := s.board.Size()
+	edge := func(part term.Canvas, wall rune, solid bool) {
+		if solid {
+			part.Fill(term.Cell{Rune: wall, Style: t.Style(ui.Dim)})
+		} else {
+			part.Fill(term.Cell{Rune: '·', Style: t.Style(ui.Line)})
+		}
+	}
+	edge(c.Sub(0, 0, width, 1), '═', s.camera.Y == 0)
+	edge(c.Sub(0, height-1, width, 1), '═', s.camera.Y+height-2 == rows)
+	edge(c.Sub(0, 0, 1, height), '║', s.camera.X == 0)
+	edge(c.Sub(width-1, 0, 1, height), '║', s.camera.X+(width-2)/2 == columns)
+	for i, corner := range [4]rune{'╔', '╗', '╚', '╝'} {
+		c.Set(i%2*(width-1), i/2*(height-1), term.Cell{Rune: corner, Style: t.Style(ui.Dim)})
+	}
+}
+
+// drawBeacon points from the edge of the field to an opponent who is out of sight.
+func (s *scene) drawBeacon(field term.Canvas, t ui.Theme) {
+	width, height := field.Size()
+	x, y := s.locate(s.head(1 - s.hero).Point())
+	var arrow string
+	switch {
+	case x >= width:
+		arrow = " →"
+	case x < 0:
+		arrow = "← "
+	case y >= height:
+		arrow = "↓ "
+	case y < 0:
+		arrow = "↑ "
+	default:
+		return
+	}
+	field.Text(max(0, min(x, width-2)), max(0, min(y, height-1)), arrow, t.Bold(s.livery(1-s.hero).ink))
+}
