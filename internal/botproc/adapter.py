@@ -245,6 +245,10 @@ def main() -> None:
         if "seq" in message:
             send({**answer, "seq": message["seq"]})
     bot.hook("summaryall")
+    if sys.platform != "win32":
+        # A second to close the bot's files, but no waiting for its threads.
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.alarm(1)
 
 
 if __name__ == "__main__":
