@@ -168,7 +168,7 @@ func TestReplaysLeaveInTheDocumentedOrder(t *testing.T) {
 
 func TestParseID(t *testing.T) {
 	for text, want := range map[string]string{
-		"r12": "r12 m0 true", " M7\r": "r0 m7 true", "12": "r0 m0 false", "r": "r0 m0 false", "r-1": "r0 m0 false", "": "r0 m0 false",
+		"r12": "r12 m0 true", "M7\r\n": "r0 m7 true", "12": "r0 m0 false", "r": "r0 m0 false", "r-1": "r0 m0 false", "": "r0 m0 false",
 	} {
 		run, match, err := ParseID(text)
 		equal(t, fmt.Sprint(run, match, err == nil), want)

@@ -1,10 +1,11 @@
 package command
 
 import (
-	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"iter"
 	"time"
 
@@ -64,33 +65,35 @@ func (*exportCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(c.Stdout)
-	out.Write(head[:len(head)-len("}")])
-	if err := streamList(out, "runs", c.records().EachRunOf(account.ID), c.exportRun); err != nil {
+	return c.printHeavy(func(out io.Writer) error {
+		fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("}")))
+		if err := streamList(out, "runs", c.records().EachRunOf(account.ID), c.exportRun); err != nil {
+			return err
+		}
+		if err := streamList(out, "matches", c.records().EachMatchOf(account.ID), c.exportMatch); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(out, "}")
 		return err
-	}
-	if err := streamList(out, "matches", c.records().EachMatchOf(account.ID), c.exportMatch); err != nil {
-		return err
-	}
-	out.WriteString("}\n")
-	return out.Flush()
+	})
 }
 
 // streamList adds a list to an open JSON object, an item a line.
-func streamList[T, R any](out *bufio.Writer, name string, items iter.Seq2[T, error], convert func(T) R) error {
+func streamList[T, R any](out io.Writer, name string, items iter.Seq2[T, error], convert func(T) R) error {
 	fmt.Fprintf(out, ",\n%q:[\n", name)
 	separator := ""
 	for item, err := range items {
 		if err != nil {
 			return err
 		}
-		out.WriteString(separator)
+		fmt.Fprint(out, separator)
 		separator = ","
 		if err := json.NewEncoder(out).Encode(convert(item)); err != nil {
 			return err
 		}
 	}
-	return out.WriteByte(']')
+	_, err := fmt.Fprint(out, "]")
+	return err
 }
 
 func (c *call) exportAccount(a store.Account) ([]byte, error) {

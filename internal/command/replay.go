@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -32,7 +33,7 @@ func (r *replayCommand) Run(c *call) error {
 	case err != nil:
 		return err
 	case r.Cast:
-		return c.WriteCast(c.Stdout, c.session, id)
+		return c.printHeavy(func(out io.Writer) error { return c.WriteCast(out, c.session, id) })
 	case r.JSON && run != 0:
 		return errors.New("only a match has a JSON record: for a run, use --cast or the command morgue")
 	case r.JSON:
