@@ -3,28 +3,31 @@ package tui
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/hall"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // routes joins the packages of screens, which do not import each other.
 func routes(env *ui.Env) ui.Routes {
 	return ui.Routes{
-		Play:       func(slot store.Slot) { dungeonPlay(env, slot) },
-		NewDescent: func(slot store.Slot) { dungeonNewDescent(env, slot) },
-		Practice:   func(seed uint64) { dungeonPractice(env, seed) },
-		Daily:      func() { dungeonPlay(env, store.SlotDaily) },
-		Help:       func() { dungeonHelp(env) },
-		Bindings:   func() { dungeonBindings(env) },
-		Bestiary:   func() { dungeonBestiary(env) },
+		Play:       func(slot store.Slot) { dungeon.Play(env, slot) },
+		NewDescent: func(slot store.Slot) { dungeon.NewDescent(env, slot) },
+		Practice:   func(seed uint64) { dungeon.Practice(env, seed) },
+		Daily:      func() { dungeon.Play(env, store.SlotDaily) },
+		Help:       func() { dungeon.Help(env) },
+		Bindings:   func() { dungeon.Bindings(env) },
+		Bestiary:   func() { dungeon.Bestiary(env) },
 
-		Lobby:     func() { bandLobby(env) },
-		Challenge: func(name string) { bandChallenge(env, name) },
+		Lobby:     func() { band.Lobby(env) },
+		Challenge: func(name string) { band.Challenge(env, name) },
 
-		DailyPage: func() { hallDaily(env) },
-		Watchlist: func() { hallWatchlist(env) },
-		Morgue:    func(id string) { hallMorgue(env, id) },
-		Profile:   func(name string) { hallProfile(env, name) },
-		Board:     func(name string) { hallBoards(env, name) },
+		DailyPage: func() { hall.Daily(env) },
+		Watchlist: func() { hall.Watchlist(env) },
+		Morgue:    func(id string) { hall.Morgue(env, id) },
+		Profile:   func(name string) { hall.Profile(env, name) },
+		Board:     func(name string) { hall.Boards(env, name) },
 
 		Watch:  func(name string) { watch(env, name) },
 		Replay: func(id string) { replay(env, id) },
@@ -32,8 +35,8 @@ func routes(env *ui.Env) ui.Routes {
 }
 
 func watch(env *ui.Env, name string) {
-	if !bandWatch(env, name) {
-		dungeonWatch(env, name)
+	if !band.Watch(env, name) {
+		dungeon.Watch(env, name)
 	}
 }
 
@@ -42,9 +45,9 @@ func replay(env *ui.Env, id string) {
 	case err != nil:
 		env.Refuse(err)
 	case run != 0:
-		dungeonReplay(env, run)
+		dungeon.Replay(env, run)
 	default:
-		bandReplay(env, match)
+		band.Replay(env, match)
 	}
 }
 
@@ -53,9 +56,9 @@ func open(env *ui.Env, to hub.Destination) {
 	switch to.Place {
 	case hub.ToMenu:
 	case hub.ToRun:
-		dungeonPlayNow(env, to.Slot)
+		dungeon.PlayNow(env, to.Slot)
 	case hub.ToChallenge:
-		bandChallenge(env, to.Name)
+		band.Challenge(env, to.Name)
 	case hub.ToWatch:
 		watch(env, to.Name)
 	case hub.ToReplay:

@@ -11,6 +11,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/home"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -26,7 +28,7 @@ type Options struct {
 // happen on any of them: challenges, notices, a small window, the way out.
 type model struct {
 	env    *ui.Env
-	herald herald
+	herald *band.Herald
 	start  hub.Destination
 	begun  bool        // the player is known, and the title is on the stack
 	race   store.RunID // the latest that was opened
@@ -42,7 +44,7 @@ type (
 func New(session *hub.Session, options Options) term.Model {
 	env := ui.NewEnv(session, options.Profile, options.Address)
 	env.Open = routes(env)
-	return &model{env: env, herald: bandNewHerald(env), start: options.Start}
+	return &model{env: env, herald: band.NewHerald(env), start: options.Start}
 }
 
 func (m *model) Init() tea.Cmd {
@@ -124,7 +126,7 @@ func (m *model) catchUp() {
 	m.herald.Update(ui.Changed{})
 	if race := env.Session.RaceAwaits(); race != 0 && race != m.race {
 		m.race = race
-		dungeonRace(env)
+		dungeon.Race(env)
 	}
 	env.Top().Update(ui.Changed{})
 }

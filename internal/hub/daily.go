@@ -47,6 +47,15 @@ func (s *Session) mayKnow(day store.Day) error {
 	}
 }
 
+// Unspoiled returns a run's record fit to list for this session: what killed a
+// hero in a dungeon that it may not see yet is left unnamed.
+func (s *Session) Unspoiled(run store.Run) store.Run {
+	if run.Cause != "" && s.mayKnow(run.Day) != nil {
+		run.Cause = "unseen foe"
+	}
+	return run
+}
+
 // awaitMidnightLocked has the lobby told when a new descent opens.
 func (h *Hub) awaitMidnightLocked() {
 	const day = 24 * time.Hour

@@ -71,7 +71,7 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 	}
 	story := obituary{obituaryVersion, summary, words.Morgue(account.Name, time.Now(), summary, view)}
 	end := store.Ending{Claim: r.claim, Replay: replay, Outcome: store.Outcome{
-		Score: summary.Score, Depth: summary.Deepest, Turns: summary.Turns, Level: summary.Hero.Level,
+		Score: summary.Score, Depth: summary.Depth, Turns: summary.Turns, Level: summary.Hero.Level,
 		Kills: summary.Hero.Kills, Cause: summary.Cause, Won: summary.Outcome == game.Won,
 	}}
 	if end.Summary, err = json.Marshal(story); err != nil {

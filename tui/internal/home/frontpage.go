@@ -75,7 +75,7 @@ func (s *title) drawFrontPage(c term.Canvas) {
 	}
 	_, height := c.Size()
 	for _, news := range s.lobby.News[:max(0, min(len(s.lobby.News), height-col.y))] {
-		col.line(headline(news))
+		col.line(s.headline(news))
 	}
 }
 
@@ -100,12 +100,12 @@ func (s *title) drawPlayers(col *column) {
 	}
 }
 
-func headline(news hub.News) (name, rest string, ink ui.Ink) {
+func (s *title) headline(news hub.News) (name, rest string, ink ui.Ink) {
 	switch run, match := news.Run, news.Match; {
 	case run != nil && run.Won:
 		return run.Name, "took the Ashen Crown", ui.Gold
 	case run != nil:
-		return run.Name, fmt.Sprintf("† floor %d, %s", run.Depth, run.Cause), ui.Ash
+		return run.Name, fmt.Sprintf("† floor %d, %s", run.Depth, s.env.Session.Unspoiled(*run).Cause), ui.Ash
 	case match.Winner == store.Draw:
 		return match.Players[0].Name, "drew with " + match.Players[1].Name, ui.Ash
 	case news.Upset:
