@@ -91,7 +91,7 @@ func (handle *Match) State() MatchState {
 	state.You, state.Watchers = NoSide, len(m.watchers)
 	if seat := handle.seat; seat != nil {
 		state.You, state.Gone = seat.side, seat.holder != handle
-		state.Wanted = !state.Gone && seat.wanted()
+		state.Wanted, state.Facing = !state.Gone && seat.wanted(), seat.facing()
 	}
 	return state
 }

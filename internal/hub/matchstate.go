@@ -77,9 +77,10 @@ type MatchState struct {
 	Played []Game    // the finished games, which include the present one once it is over
 	Asked  time.Time // when the next move was asked for
 
-	You      int  // the viewer's side, or NoSide
-	Wanted   bool // the next move is the viewer's, and has not been given
-	Gone     bool // the viewer has left, or their seat has moved to another session
+	You      int             // the viewer's side, or NoSide
+	Wanted   bool            // the next move is the viewer's, and has not been given
+	Facing   arena.Direction // where the viewer is steering, which shows before the move is made
+	Gone     bool            // the viewer has left, or their seat has moved to another session
 	Watchers int
 	Phrase   Phrase
 

@@ -37,6 +37,14 @@ func (s *seat) opponent() *seat { return s.match.seats[1-s.side] }
 
 func (s *seat) contender() *Contender { return &s.match.state.Sides[s.side] }
 
+// facing returns the way that the head will go next.
+func (s *seat) facing() arena.Direction {
+	if len(s.course) > 0 {
+		return s.course[0]
+	}
+	return s.heading()
+}
+
 // heading returns the way that the head will face at the end of the course.
 func (s *seat) heading() arena.Direction {
 	if len(s.course) > 0 {

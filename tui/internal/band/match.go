@@ -84,6 +84,9 @@ func (m *matchScreen) refresh() {
 	}
 	m.scene.show(state.Number, state.Game, len(state.Game.Moves))
 	m.scene.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
+	if m.scene.steering = nil; m.playing() && state.Phase <= hub.Playing {
+		m.scene.steering = &state.Facing
+	}
 	if state.Over() && m.playing() {
 		m.duels = m.env.Session.Duels()
 		if m.prompt == resignPrompt {
@@ -148,6 +151,7 @@ func (m *matchScreen) press(key string) {
 		m.match.Resign()
 	case steers && live:
 		m.match.Steer(direction)
+		m.refresh()
 	case asked != noPrompt:
 	case key == "t":
 		m.prompt = phrasePrompt

@@ -22,7 +22,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 			m.scene.clocks[side] = clockText(contender.TimeLeft)
 		}
 	}
-	field, footer := m.scene.draw(c, t)
+	field, below := m.scene.draw(c, t)
 	switch _, backBy := m.absentee(); {
 	case !backBy.IsZero():
 		m.drawAbsence(field)
@@ -35,7 +35,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	case state.Phase == hub.Void:
 		m.scene.drawOutcome(field, t, line{"The server is shutting down, and the match is void.", t.Bold(ui.Gold)})
 	}
-	m.drawFooter(footer)
+	m.drawFooter(below)
 	if m.prompt == phrasePrompt {
 		drawPhrases(field, t)
 	}
@@ -127,7 +127,7 @@ func (m *matchScreen) matchResult() []line {
 	return lines
 }
 
-func (m *matchScreen) drawFooter(footer term.Canvas) {
+func (m *matchScreen) drawFooter(below footer) {
 	t, state := m.env.Theme, &m.state
 	aside := "game " + strconv.Itoa(state.Number+1)
 	if state.Record != nil {
@@ -137,28 +137,25 @@ func (m *matchScreen) drawFooter(footer term.Canvas) {
 		aside = strconv.Itoa(state.Watchers) + " watching · " + aside
 	}
 	switch {
-	case m.prompt == resignPrompt:
-		ui.Center(footer, 0, " Resign the match? y resigns, any other key plays on ", t.Inverse(ui.Blood))
-	case time.Since(state.Phrase.At) < phraseTime && !state.Over():
-		ui.Center(footer, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Bold(ui.Gold))
+	case state.Over() && m.playing():
+		below.draw(t, aside, hint{"r", "rematch"}, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
 	case state.Over():
-		hints := []hint{{"r", "rematch"}, {"v", "replay"}, {"t", "say"}, {"enter", "leave"}}
-		if !m.playing() {
-			hints = hints[1:]
-		}
-		drawFooter(footer, t, aside, hints...)
-		if time.Since(state.Phrase.At) < phraseTime {
-			ui.Right(footer, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Bold(ui.Gold))
-		}
-	case !m.playing():
-		drawFooter(footer, t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
-	case m.showsClocks():
-		drawFooter(footer, t, aside, hint{"arrows", "step"}, hint{"t", "say"}, hint{"q", "resign"})
-		if state.Wanted {
-			footer.Text(34, 0, " Your move ", t.Inverse(ui.Ember))
-		}
+		below.draw(t, aside, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
+	case m.playing():
+		below.draw(t, aside, hint{"arrows", either(m.showsClocks(), "step", "steer")}, hint{"t", "say"}, hint{"q", "resign"})
 	default:
-		drawFooter(footer, t, aside, hint{"arrows", "steer"}, hint{"t", "say"}, hint{"q", "resign"})
+		below.draw(t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
+	}
+	if state.Wanted && m.showsClocks() {
+		ui.Center(below.wall, 0, " Your move ", t.Inverse(ui.Ember))
+	}
+	if time.Since(state.Phrase.At) < phraseTime {
+		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Inverse(ui.Gold))
+	}
+	if m.prompt == resignPrompt {
+		style := t.Inverse(ui.Blood)
+		ui.Band(below.wall, 0, style)
+		ui.Center(below.wall, 0, "Resign the match? y resigns, any other key plays on", style)
 	}
 }
 

@@ -33,7 +33,7 @@ type palette struct {
 type shades struct{ territory, grain, band, head, flash uint8 }
 
 var (
-	darkShades  = [2]shades{{94, 130, 214, 230, 223}, {24, 25, 45, 195, 153}}
+	darkShades  = [2]shades{{130, 94, 214, 230, 223}, {25, 24, 45, 195, 153}}
 	lightShades = [2]shades{{223, 216, 202, 88, 220}, {153, 117, 32, 18, 87}}
 )
 

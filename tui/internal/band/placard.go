@@ -19,10 +19,11 @@ func (s *scene) drawPlacard(field term.Canvas, t ui.Theme, keep arena.Point, lin
 	for _, l := range lines {
 		inner = max(inner, min(ui.Width(l.text)+2, width-4))
 	}
-	boxWidth, boxHeight := (inner+5)/2*2, len(lines)+2
-	top := min(height/2+3, height-boxHeight)
+	boxWidth, boxHeight := (inner+7)/4*4, len(lines)+2
+	margin := max(0, min(height/8, height/2-2-boxHeight))
+	top := height - margin - boxHeight
 	if _, y := s.locate(keep); y > height/2 {
-		top = max(height/2-2-boxHeight, 0)
+		top = margin
 	}
 	inside := t.Box(field.Sub((width-boxWidth)/4*2, top, boxWidth, boxHeight), "")
 	for y, l := range lines {
@@ -51,16 +52,18 @@ func (s *scene) drawTag(field term.Canvas, t ui.Theme, side int, label string) {
 	}
 	label = " " + ui.Clip(label, 20) + " "
 	length := ui.Width(label)
-	field.Text(max(0, min(x+1-length/2, width-length)), y, label, t.Inverse(s.livery(side).ink))
+	field.Text(max(0, min(x+1-(length+1)/2, width-length)), y, label, t.Inverse(s.livery(side).ink))
 }
 
 var numerals = [...][5]string{
 	1: {" # ", "## ", " # ", " # ", "###"},
 	2: {"###", "  #", "###", "#  ", "###"},
 	3: {"###", "  #", " ##", "  #", "###"},
+	4: {"# #", "# #", "###", "  #", "  #"},
+	5: {"###", "#  ", "###", "  #", "###"},
 }
 
-// drawNumeral draws 1, 2 or 3 in large, at the top of the field.
+// drawNumeral draws a number from 1 to 5 in large, at the top of the field.
 func drawNumeral(field term.Canvas, t ui.Theme, n int) {
 	width, _ := field.Size()
 	block := tileOf("██", t.Style(ui.Bone))

@@ -87,11 +87,11 @@ func (r *recording) step(turns int) {
 	}
 }
 
-// draw draws the position, and returns the bottom wall.
-func (r *recording) draw(c term.Canvas, t ui.Theme) (footer term.Canvas) {
-	field, footer := r.scene.draw(c, t)
+// draw draws the position, and returns what is below it.
+func (r *recording) draw(c term.Canvas, t ui.Theme) footer {
+	field, below := r.scene.draw(c, t)
 	if !r.atEndOfGame() {
-		return footer
+		return below
 	}
 	n := narrator{r.scene.names, hub.NoSide}
 	lines := r.scene.gameResult(t, n)
@@ -99,7 +99,7 @@ func (r *recording) draw(c term.Canvas, t ui.Theme) (footer term.Canvas) {
 		lines = append(lines, line{"  " + n.headline(winner, "match") + ", " + n.score(r.scene.wins, winner) + "  ", t.Inverse(r.scene.inkOf(winner))})
 	}
 	r.scene.drawOutcome(field, t, lines...)
-	return footer
+	return below
 }
 
 // replayScreen plays a recording.
@@ -190,9 +190,8 @@ func (r *replayScreen) schedule() {
 
 func (r *replayScreen) Draw(c term.Canvas) {
 	t := r.env.Theme
-	footer := r.draw(c, t)
 	position := fmt.Sprintf("%d/%d", r.turn(), r.turns())
-	drawFooter(footer, t, position,
-		hint{"space", either(r.paused || r.atEnd(), "play ", "pause")}, hint{"←→", "step"}, hint{"+-", "×" + replaySpeeds[r.speed].label},
+	r.draw(c, t).draw(t, position,
+		hint{"space", either(r.paused || r.atEnd(), "play ", "pause")}, hint{"←→", "step"}, hint{"↑↓", "×" + replaySpeeds[r.speed].label},
 		hint{"0-9", "seek"}, hint{"[]", fmt.Sprintf("game %d/%d", r.scene.number+1, len(r.games))}, hint{"esc", "back"})
 }

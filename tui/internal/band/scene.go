@@ -22,6 +22,8 @@ type scene struct {
 	clocks [2]string // empty in real time
 	hero   int       // the side that wears the first livery, and that the camera follows
 
+	steering *arena.Direction // if set, turns the hero's head ahead of its move
+
 	number   int
 	game     hub.Game
 	board    *arena.Board
@@ -66,8 +68,8 @@ func (s *scene) livery(side int) *livery { return &s.palette.liveries[side^s.her
 func (s *scene) head(side int) arena.Head { return s.board.Head(s.game.Player(side)) }
 
 // draw fills the middle of c with the score, the walls and the board. It returns
-// the board's own area, and the row of the bottom wall for the caller to write on.
-func (s *scene) draw(c term.Canvas, t ui.Theme) (field, footer term.Canvas) {
+// the board's own area, and what is below it for the caller to write on.
+func (s *scene) draw(c term.Canvas, t ui.Theme) (field term.Canvas, below footer) {
 	if s.palette.theme != t || s.palette.floor == (tile{}) {
 		s.palette = newPalette(t)
 	}
@@ -76,7 +78,7 @@ func (s *scene) draw(c term.Canvas, t ui.Theme) (field, footer term.Canvas) {
 	columns, rows = min(columns, (width-2)/2), min(rows, height-3)
 	s.camera = s.aim(columns, rows)
 
-	frame := ui.Middle(c, 2*columns+2, rows+3)
+	frame := ui.Middle(c.Sub(0, 0, width, max(height-1, rows+3)), 2*columns+2, rows+3)
 	walls := frame.Sub(0, 1, 2*columns+2, rows+2)
 	field = walls.Sub(1, 1, 2*columns, rows)
 	s.drawScore(frame, t)
@@ -84,7 +86,7 @@ func (s *scene) draw(c term.Canvas, t ui.Theme) (field, footer term.Canvas) {
 	s.drawAreas(walls.Sub(1, 0, 2*columns, 1), t)
 	s.drawField(field)
 	s.drawBeacon(field, t)
-	return field, walls.Sub(2, rows+1, 2*columns-2, 1)
+	return field, footer{wall: walls.Sub(2, rows+1, 2*columns-2, 1), screen: c, roomy: height > rows+3}
 }
 
 // aim returns where the camera must be to show room all round the hero's head.
@@ -138,7 +140,11 @@ func (s *scene) drawField(field term.Canvas) {
 		}
 	}
 	for side := range 2 {
-		put(s.livery(side).heads[s.head(side).Direction], s.head(side).Point())
+		head := s.head(side)
+		if side == s.hero && s.steering != nil {
+			head.Direction = *s.steering
+		}
+		put(s.livery(side).heads[head.Direction], head.Point())
 	}
 	if p, crashed := s.crash(); crashed {
 		put(s.palette.crash, p)

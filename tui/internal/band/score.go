@@ -60,21 +60,3 @@ func (s *scene) drawAreas(c term.Canvas, t ui.Theme) {
 		c.Sub(barX, 0, length, 1).Fill(bar)
 	}
 }
-
-// hint says what a key does. Those of a match go on the bottom wall, since the
-// board leaves no row for the usual ones.
-type hint struct{ key, action string }
-
-func drawFooter(footer term.Canvas, t ui.Theme, aside string, hints ...hint) {
-	x := 0
-	for _, h := range hints {
-		x = footer.Text(x, 0, " ", t.Style(ui.Ash))
-		x = footer.Text(x, 0, h.key, t.Bold(ui.Ember))
-		x = footer.Text(x, 0, " ", t.Style(ui.Ash))
-		x = footer.Text(x, 0, h.action, t.Style(ui.Ash))
-		x = footer.Text(x, 0, " ", t.Style(ui.Ash))
-	}
-	if width, _ := footer.Size(); aside != "" && x+ui.Width(aside)+2 <= width {
-		ui.Right(footer, 0, " "+aside+" ", t.Style(ui.Dim))
-	}
-}
