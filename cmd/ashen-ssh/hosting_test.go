@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/ashen-depths/ashen-ssh/internal/botwire"
 	"github.com/ashen-depths/ashen-ssh/internal/server"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
@@ -23,6 +24,7 @@ func TestHostingPageAgreesWithTheCode(t *testing.T) {
 		"Environment requests": fmt.Sprint(server.MaxEnvRequests),
 		"Environment value":    fmt.Sprint(server.MaxEnvValue),
 		"Command line":         fmt.Sprint(server.MaxCommandLine),
+		"Bot line":             fmt.Sprint(botwire.MaxLine),
 		"Input burst":          fmt.Sprint(term.InputBurst),
 		"Input rate":           fmt.Sprint(term.InputRate),
 		"Flood":                fmt.Sprint(term.FloodTime),

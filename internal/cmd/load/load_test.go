@@ -1,0 +1,44 @@
+package main
+
+import (
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/e2e"
+)
+
+func TestMain(m *testing.M) { e2e.Main(m) }
+
+func newBench(t *testing.T, length time.Duration) *bench {
+	if runtime.GOOS != "linux" {
+		t.Skip("the tool measures on Linux only")
+	}
+	o := options{Time: length, Scale: 0.1, Binary: e2e.Binary(t)}
+	return &bench{options: o, ctx: t.Context(), dir: t.TempDir(), report: &report{out: new(strings.Builder)}}
+}
+
+// The tool's figures mean something only while its scripts still drive the real screens.
+func TestPlayersFightDescendAndDieAsScripted(t *testing.T) {
+	got, err := newBench(t, time.Second).playGame(crowd{players: 3, rate: 300})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got.keys != 900 || len(got.delays) != got.keys || got.astray > 0 {
+		t.Errorf("of %d keys %d were answered, and %d runs went astray", got.keys, len(got.delays), got.astray)
+	}
+	if got.blows == 0 || got.descents == 0 || got.endings == 0 || got.cpu == 0 {
+		t.Errorf("%d blows, %d descents and %d endings took %v", got.blows, got.descents, got.endings, got.cpu)
+	}
+}
+
+func TestScreenReadsNumbers(t *testing.T) {
+	var s screen
+	for _, packet := range []string{"\x1b[2J\x1b[3;60H\x1b[38;5;2", "08m░Turn\x1b[1C199 \x1b[1H 42 turns", "\x1b[3;67H20\x1b[K"} {
+		s.write([]byte(packet))
+	}
+	if turn, left := s.numberAfter("Turn"), s.numberBefore("turns"); turn != 120 || left != 42 {
+		t.Errorf("read turn %d with %d left, want 120 with 42", turn, left)
+	}
+}
