@@ -13,6 +13,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/internal/words"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -39,11 +40,16 @@ type film struct {
 // WriteCast writes a finished run or match, with an id such as "r12" or "m7",
 // as an asciinema v2 cast. It refuses a run that the session may not replay.
 func WriteCast(w io.Writer, session *hub.Session, id string) error {
-	run, _, err := store.ParseID(id)
+	run, match, err := store.ParseID(id)
 	if err != nil {
 		return err
 	}
-	f, err := runFilm(session, run)
+	var f film
+	if run != 0 {
+		f, err = runFilm(session, run)
+	} else {
+		f, err = matchFilm(session, match)
+	}
 	if err != nil {
 		return err
 	}
@@ -74,6 +80,16 @@ func runFilm(session *hub.Session, id store.RunID) (film, error) {
 	}
 	title := fmt.Sprintf("Ashen Depths: %s, %s", run.Name, words.Fate(last.Outcome, last.Cause, last.Depth))
 	return film{title, run.Started, canvas, frames}, nil
+}
+
+func matchFilm(session *hub.Session, id store.MatchID) (film, error) {
+	match, games, err := session.Hub().MatchGames(id)
+	if err != nil {
+		return film{}, err
+	}
+	canvas := term.NewCanvas(ui.MinWidth, ui.MinHeight)
+	title := fmt.Sprintf("Paper band: %s against %s", match.Players[0].Name, match.Players[1].Name)
+	return film{title, match.Started, canvas, band.Film(canvas, castTheme, match, games)}, nil
 }
 
 func (f film) write(w io.Writer) error {

@@ -175,6 +175,15 @@ func TestAReplaySurvivesAHangUpAndACrash(t *testing.T) {
 	}
 }
 
+func TestAMatchExportsAsACast(t *testing.T) {
+	t.Parallel()
+	ada := Start(t).Register(t, "Ada")
+	ada.Open("challenge rat").WaitFor("rematch") // she steers nowhere, and meets the wall
+	if last := lastScreenOfCast(t, ada.Output("replay m1 --cast")); !strings.Contains(last, "rat wins the match") {
+		t.Errorf("the cast ends on\n%s", last)
+	}
+}
+
 // lastScreenOfCast plays an asciinema v2 cast up to the event that restores the terminal.
 func lastScreenOfCast(t *testing.T, cast string) string {
 	t.Helper()

@@ -22,6 +22,7 @@ var theme = ui.Theme{Depth: term.TrueColor}
 func main() {
 	for path, draw := range map[string]func() (term.Canvas, error){
 		"docs/screenshot.png": drawDungeon,
+		"docs/paper-band.png": drawBand,
 	} {
 		canvas, err := draw()
 		if err == nil {

@@ -1,0 +1,31 @@
+package band
+
+import (
+	"fmt"
+	"iter"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// Film draws a finished match on c with no session behind it, for casts and
+// pictures. After each turn, from the start on, it yields how long that stays up.
+func Film(c term.Canvas, t ui.Theme, match store.Match, games []hub.Game) iter.Seq[time.Duration] {
+	return func(yield func(time.Duration) bool) {
+		for r := newRecording(match, games, 0); ; r.step(1) {
+			c.Fill(t.Blank())
+			footer := r.draw(c, t)
+			drawFooter(footer, t, fmt.Sprintf("game %d, turn %d", r.scene.number+1, r.turn()))
+			dwell := replayTick
+			if r.atEndOfGame() {
+				dwell = replayRest
+			}
+			if !yield(dwell) || r.atEnd() {
+				return
+			}
+		}
+	}
+}
