@@ -67,7 +67,8 @@ func tensestMoment(seed uint64) (best moment, err error) {
 	return best, nil
 }
 
-// tension is high when both players have land to lose, and a long band out.
+// tension is high when both players have land to lose and a long band out, and
+// there is still open ground.
 func tension(v arena.View) int {
 	var land, bands [3]int // by player
 	width, height := v.Size()
@@ -76,5 +77,5 @@ func tension(v arena.View) int {
 		land[v.Field(p)]++
 		bands[v.Band(p)]++
 	}
-	return min(land[arena.Player1], land[arena.Player2], 150) * min(bands[arena.Player1], bands[arena.Player2])
+	return min(land[arena.Player1], land[arena.Player2], land[arena.Nobody]/3) * min(bands[arena.Player1], bands[arena.Player2])
 }

@@ -53,5 +53,5 @@ func spectacle(v *game.View) int {
 	for _, monster := range v.Monsters {
 		species[monster.Key] = true
 	}
-	return 2*lit + 12*min(burning, 14) + remembered/2 + 40*min(len(species), 4)
+	return 2*lit + 30*min(burning, 10) + remembered/2 + 40*min(len(species), 4)
 }
