@@ -36,12 +36,13 @@ type Recorder struct {
 // every action: the history is rebuilt from each view's Events.
 func (r *Recorder) Append(buf []byte, v *game.View) []byte {
 	c := &r.coder
+	c.data = buf
 	if r.previous == nil {
-		c.data = append(buf, keyFrame, version)
+		c.data = append(c.data, keyFrame, version)
 		messages := v.History.Last(keyMessages)
 		c.key(v, &messages, r.told.of(v.History, v))
 	} else {
-		c.data = append(buf, changeFrame)
+		c.data = append(c.data, changeFrame)
 		c.change(r.previous, v, r.told.of(r.previous.History, v))
 	}
 	r.previous = v

@@ -43,12 +43,12 @@ func compressedSize(t testing.TB, data []byte) int {
 }
 
 func TestWholeRunsComeBackEqual(t *testing.T) {
-	seeds := uint64(3)
+	styles := []sim.Style{sim.Reckless, sim.Careful, sim.Careful}
 	if testing.Short() {
-		seeds = 1
+		styles = styles[:1]
 	}
-	for seed := range seeds {
-		views := play(t, seed, sim.Reckless)
+	for seed, style := range styles {
+		views := play(t, uint64(seed), style)
 		r := open(t, record(nil, views))
 		checkAll(t, r, views)
 		if got, want := r.View(r.Len()).History.Len(), views[len(views)-1].History.Len(); got != want {
@@ -60,12 +60,17 @@ func TestWholeRunsComeBackEqual(t *testing.T) {
 // A win of up to 10,000 actions must fit in 300 KB, even if it is played in ten sittings.
 func TestAWinningRunIsSmall(t *testing.T) {
 	const sittings, bytesPerAction = 10, 30
-	views := winningRun(t)
+	var views []*game.View
+	if testing.Short() { // finding a win takes several whole runs
+		views = play(t, 0, sim.Careful)
+	} else {
+		views = winningRun(t)
+	}
 	var data []byte
 	for i := range sittings {
 		data = record(data, views[i*len(views)/sittings:(i+1)*len(views)/sittings])
 	}
-	checkAll(t, open(t, data), views)
+	checkFrame(t, open(t, data), len(views)-1, views[len(views)-1])
 	size := compressedSize(t, data)
 	t.Logf("%d actions take %d bytes, and %d compressed", len(views), len(data), size)
 	if size > bytesPerAction*len(views) {

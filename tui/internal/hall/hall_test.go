@@ -170,7 +170,10 @@ func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
 	w.duel(ada, bob)
 	w.duel(bob, ada)
 	names := []string{"up", "down", "left", "right", "tab", "enter", "esc", "home", "end", "pgdown", "space", "[", "]", "y", "m", "p", "s", "b", "c", "w"}
-	random := rand.New(rand.NewPCG(1, 1))
+	random, steps := rand.New(rand.NewPCG(1, 1)), 150
+	if testing.Short() {
+		steps = 30
+	}
 	for _, v := range []*visitor{ada, w.join("")} {
 		for _, open := range []func(*ui.Env){
 			Daily, Watchlist,
@@ -178,7 +181,7 @@ func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
 			func(env *ui.Env) { Profile(env, "Ada") },
 			func(env *ui.Env) { Morgue(env, id.String()) },
 		} {
-			for step := range 150 {
+			for step := range steps {
 				if v.Top() == nil {
 					open(v.Env)
 				}
