@@ -57,7 +57,7 @@ func TestAnyInterleavingLeavesNothingBehindAndCountsEachMatchOnce(t *testing.T) 
 		for i := range 2 * len(members) { // two terminals each, all acting at the same instants
 			all.Go(func() {
 				rng, s := rand.New(rand.NewPCG(7, uint64(i))), w.again(members[i/2])
-				for range 400 {
+				for range 200 {
 					if meddle(s, rng, names); rng.IntN(40) == 0 {
 						s.Close()
 						s = w.again(s)

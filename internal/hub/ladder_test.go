@@ -48,13 +48,13 @@ func TestTheLadderPairsBotsAndRatesThem(t *testing.T) {
 		if !slices.ContainsFunc(w.Who(), func(p Presence) bool { return p.Bot && p.Doing() == "playing Bob/rusher" }) {
 			t.Errorf("the lobby has %+v", w.Who())
 		}
-		w.pass(24 * time.Hour)
+		w.pass(time.Hour)
 		strong, weak := w.ratingOf("Ada/circler"), w.ratingOf("Bob/rusher")
 		if strong.Value < 1700 || weak.Value > 1300 || !ada.Identity().Rating.IsZero() {
 			t.Errorf("the ratings are %+v and %+v", strong, weak)
 		}
-		if strong.Matches < 100 || strong.Matches > 500 {
-			t.Errorf("%d matches in a day", strong.Matches)
+		if strong.Matches < 30 || strong.Matches > 100 {
+			t.Errorf("%d matches in an hour: the rests should grow", strong.Matches)
 		}
 	})
 }

@@ -1,0 +1,135 @@
+package band
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/arena/bot"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// botGame returns a game between two house bots, whose side 1 moved first.
+func botGame(k, h int) hub.Game {
+	board := must(arena.NewBoard(must(arena.NewSetup(arena.Classic, k, h, 600, 0))))
+	bots := [2]*bot.Bot{must(bot.New("ghoul", 1)), must(bot.New("ghoul", 2))}
+	for !board.Over() {
+		board.Move(bots[board.Mover().Index()].Move(board.View))
+	}
+	return hub.Game{Record: board.Record("a", "b"), First: 1}
+}
+
+func TestWithoutColourEveryPartHasItsOwnShape(t *testing.T) {
+	for _, theme := range []ui.Theme{{}, {ASCII: true}} {
+		p, seen := newPalette(theme), map[string]bool{}
+		tiles := []tile{p.floor, p.dot, p.crash}
+		for _, l := range p.liveries {
+			tiles = append(append(tiles, l.territory, l.band), l.heads[:]...)
+		}
+		for _, look := range tiles {
+			shape := string(look[0].Rune) + string(look[1].Rune)
+			if seen[shape] {
+				t.Errorf("%+v: two parts look like %q", theme, shape)
+			}
+			seen[shape] = true
+		}
+	}
+}
+
+func TestTheCameraKeepsRoomAheadOfTheHead(t *testing.T) {
+	game, c := botGame(51, 101), term.NewCanvas(80, 24)
+	var s scene
+	for moves := range len(game.Moves) {
+		s.show(0, game, moves)
+		field, _ := s.draw(c, ui.Theme{})
+		width, height := field.Size()
+		head := s.head(0)
+		ahead := head.Point()
+		for range 6 {
+			if next := ahead.Step(head.Direction); s.board.Contains(next) {
+				ahead = next
+			}
+		}
+		if x, y := s.locate(ahead); x < 0 || x >= width || y < 0 || y >= height {
+			t.Fatalf("after %d moves %v is out of sight:\n%s", moves, ahead, c)
+		}
+	}
+}
+
+func TestACaptureFlashesAndThenSettles(t *testing.T) {
+	game, c := botGame(19, 21), term.NewCanvas(80, 24)
+	var s scene
+	moves := 0
+	for s.show(0, game, 0); len(s.board.Captured()) == 0; s.show(0, game, moves) {
+		moves++
+	}
+	side := game.Side(s.board.Mover().Other())
+	x, y := 2*s.board.Captured()[0].X, s.board.Captured()[0].Y
+	if field, _ := s.draw(c, ui.Theme{}); field.At(x, y) != s.livery(side).flash[0] {
+		t.Errorf("no flash:\n%s", c)
+	}
+	s.show(0, game, moves+flashMoves)
+	if field, _ := s.draw(c, ui.Theme{}); field.At(x, y) != s.livery(side).territory[0] {
+		t.Errorf("no territory:\n%s", c)
+	}
+}
+
+func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
+	n := narrator{[2]string{"Ada", "Bob"}, 0}
+	for want, result := range map[string]arena.Result{
+		"Bob hit the wall":                      {Winner: arena.Player2, Reason: arena.HitWall, Mover: arena.Player1},
+		"You cut Bob's band":                    {Winner: arena.Player2, Reason: arena.BandCut, Mover: arena.Player2},
+		"You ran into your own band":            {Winner: arena.Player1, Reason: arena.BandCut, Mover: arena.Player2},
+		"Bob struck your head from the side":    {Winner: arena.Player1, Reason: arena.SideHit, Mover: arena.Player1},
+		"area decides: 9 cells to 9":            {Reason: arena.HeadOn, Areas: [2]int{9, 9}},
+		"met on your territory":                 {Winner: arena.Player2, Reason: arena.HomeHit},
+		"The turns ran out, at 40 cells to 12.": {Winner: arena.Player2, Reason: arena.TurnLimit, Areas: [2]int{12, 40}},
+		"Bob ran out of time":                   {Winner: arena.Player2, Reason: arena.OutOfTime},
+		"Bob failed":                            {Winner: arena.Player2, Reason: arena.Failed, Error: string(hub.BotFailed)},
+	} {
+		if got := n.reason(hub.Game{Record: arena.Record{Result: result}, First: 1}); !strings.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+// paintTurns returns a function that draws and paints the next turn of a game, as
+// its player's terminal would, and returns the bytes sent. It starts over at the end.
+func paintTurns(game hub.Game) func() int {
+	env := &ui.Env{Theme: ui.Theme{Depth: term.Colors256}}
+	screen := &matchScreen{env: env, state: hub.MatchState{Phase: hub.Playing, Terms: hub.DefaultTerms()}}
+	screen.scene = scene{names: [2]string{"Ada (you)", "Bob"}, toWin: 2}
+	var painter term.Painter
+	var out []byte
+	c, moves := term.NewCanvas(80, 24), 0
+	return func() int {
+		screen.scene.show(0, game, moves)
+		c.Fill(env.Theme.Blank())
+		screen.Draw(c)
+		out, moves = painter.Paint(out[:0], c), (moves+2)%(len(game.Moves)&^1)
+		return len(out)
+	}
+}
+
+func TestAGameTakesUnderTwoKilobytesASecond(t *testing.T) {
+	game := botGame(19, 21)
+	next, turns, sent := paintTurns(game), len(game.Moves)/2-1, 0
+	next()
+	for range turns {
+		sent += next()
+	}
+	if perSecond := float64(sent) / float64(turns) / hub.Normal.Tick().Seconds(); perSecond > 2000 {
+		t.Errorf("%.0f bytes a second over %d turns", perSecond, turns)
+	}
+}
+
+func BenchmarkTurn(b *testing.B) {
+	next, sent := paintTurns(botGame(19, 21)), 0
+	b.ReportAllocs()
+	for b.Loop() {
+		sent += next()
+	}
+	b.ReportMetric(float64(sent)/float64(b.N), "sent-B/op")
+}
