@@ -45,6 +45,11 @@ func (b *Bot) Move(v arena.View) arena.Turn {
 	if v.Over() {
 		return arena.Straight
 	}
+	return b.catchUp(v).choose(v.TurnsLeft(v.Mover()), (*mind).wishes)
+}
+
+// catchUp returns the bot's mind, brought to the position of v.
+func (b *Bot) catchUp(v arena.View) *mind {
 	if b.mind == nil || b.mind.me != v.Mover() || v.MoveCount() < b.seen || b.mind.setup != v.Setup() {
 		b.mind, b.seen = newMind(v, &b.style, rand.New(rand.NewPCG(b.seed, uint64(v.Mover())))), 0
 	}
@@ -52,7 +57,8 @@ func (b *Bot) Move(v arena.View) arena.Turn {
 		b.mind.commit(turn)
 	}
 	b.seen = v.MoveCount()
-	return b.mind.choose(v.TurnsLeft(v.Mover()))
+	b.mind.resurvey()
+	return b.mind
 }
 
 // Play is [Bot.Move] as an [arena.Func]. It never fails.

@@ -2,68 +2,6 @@ package bot
 
 import "github.com/ashen-depths/ashen-ssh/arena"
 
-// judge answers who reaches what first in a position.
-type judge struct {
-	*position
-	surveys [3]survey // by player
-	// slack, reach and open are scratch for escapes, hunts and sieges.
-	slack, reach labels
-	open         marks
-	queue        []visit
-}
-
-type visit struct {
-	at           cell
-	moves, limit int32
-	first        arena.Turn
-}
-
-func newJudge(p *position) *judge {
-	cells := len(p.owner)
-	return &judge{position: p, slack: newLabels(cells), reach: newLabels(cells), open: newMarks(cells)}
-}
-
-// homeward returns a lower bound on who's moves from c to its territory.
-func (j *judge) homeward(who arena.Player, c cell) int {
-	switch s := &j.surveys[who]; {
-	case j.owner[c] == who:
-		return 0
-	case s.captures != j.sides[who].captures:
-		return 1 // a search has since enlarged the territory
-	default:
-		return max(int(s.homeward[c]), 1)
-	}
-}
-
-// approach returns a lower bound on who's moves to c. No band counts as in the
-// way, since a capture may lift it; but a head cannot reverse.
-func (j *judge) approach(who arena.Player, c cell) int {
-	s := &j.sides[who]
-	from, to := j.coords[s.head], j.coords[c]
-	along, across := int(to.x-from.x), int(to.y-from.y)
-	if s.facing%2 == 1 {
-		along, across = across, along
-	}
-	if s.facing >= arena.West {
-		along = -along
-	}
-	if across == 0 && along < 0 {
-		return 2 - along
-	}
-	return abs(along) + abs(across)
-}
-
-// exposure returns a lower bound on the opponent's moves to who's band.
-func (j *judge) exposure(who arena.Player) int {
-	nearest, band := far, j.sides[who].band
-	for i := 0; i < len(band); {
-		moves := j.approach(who.Other(), band[i])
-		nearest = min(nearest, moves)
-		i += max(moves-nearest-2, 1) // the cells skipped cannot be nearer
-	}
-	return nearest
-}
-
 // caution is how much an escape must prove.
 type caution struct {
 	// margin is the moves to spare; below zero, the moves that may be lacking.
@@ -75,6 +13,8 @@ type caution struct {
 	// with siegeMargin moves to spare.
 	siege       bool
 	siegeMargin int
+	// shelter, with siege, also asks for a large home if the opponent is near.
+	shelter bool
 }
 
 // flight is one search for a way home.
@@ -84,112 +24,139 @@ type flight struct {
 	who arena.Player
 	// lag is 1 when the opponent moves first.
 	lag    int
-	sieges int // how many more landings may be tested for a siege
-	until  int // the work at which to give up
+	sieges int // how many landings have been found besieged
 }
 
 // escapes reports whether who can get home, or stay there, before the opponent
 // can touch its band: the band as it lies and as it will lie on the way.
 func (j *judge) escapes(who arena.Player, c caution) bool {
-	f := flight{judge: j, caution: c, who: who, sieges: 4, until: j.work + 2*len(j.owner)}
+	f := flight{judge: j, caution: c, who: who}
 	if j.mover != who {
 		f.lag = 1
 	}
 	s := &j.sides[who]
-	limit := c.limit
+	start := visit{at: s.head, limit: int32(c.limit)}
 	if !c.blind {
-		limit = j.exposure(who) - f.lag - c.margin
+		start.limit = int32(j.exposure(who) - f.lag - c.margin)
 	}
-	j.slack.clear()
-	j.slack.set(s.head, far)
-	if j.owner[s.head] == who && f.lands(s.head, 0) {
+	if j.owner[s.head] == who && f.lands(start) {
 		return true
 	}
-	return f.from(s.head, s.facing, 0, limit)
+	return f.dash(start, s.facing) || f.search(start, s.facing)
 }
 
-// from searches on from c, reached in moves, for a landing within limit moves in
-// all. It tries the steps nearest home first, so success is usually a straight run.
-func (f *flight) from(c cell, facing arena.Direction, moves, limit int) bool {
-	if f.work += 2; f.work > f.until {
-		return false
+// enter returns the visit after a step in dir, and whether home is then still
+// within the limit, which each cell of new band may lower.
+func (f *flight) enter(v visit, dir arena.Direction) (visit, bool) {
+	f.work++
+	v.at += f.step[dir]
+	v.moves++
+	if !f.passable(f.who, v.at) {
+		return v, false
 	}
-	moves++
-	for _, dir := range f.homewardFirst(f.who, c, facing) {
-		next, limit := c+f.step[dir], limit
-		if !f.passable(f.who, next) {
-			continue
+	if f.owner[v.at] != f.who && !f.blind {
+		v.limit = min(v.limit, int32(f.approach(f.who.Other(), v.at)-f.lag-f.margin))
+	}
+	return v, int(v.limit-v.moves) >= f.homeward(f.who, v.at)
+}
+
+// dash tries the one route that always takes the step nearest home. It nearly
+// always works, and spares the search.
+func (f *flight) dash(v visit, facing arena.Direction) bool {
+	f.slack.clear()
+route:
+	for range f.homeward(f.who, v.at) + 6 {
+		f.slack.add(v.at)
+		for _, dir := range f.homewardFirst(f.who, v.at, facing) {
+			if next, ok := f.enter(v, dir); ok && !f.slack.has(next.at) {
+				if f.owner[next.at] == f.who {
+					return f.lands(next)
+				}
+				v, facing = next, dir
+				continue route
+			}
 		}
-		home := f.owner[next] == f.who
-		if !home && !f.blind {
-			limit = min(limit, f.approach(f.who.Other(), next)-f.lag-f.margin)
-		}
-		slack := limit - moves
-		if slack < f.homeward(f.who, next) || slack <= f.slack.get(next, -1) {
-			continue
-		}
-		if home && f.lands(next, moves) {
-			return true
-		}
-		f.slack.set(next, slack)
-		// Only a head with no band may walk on through its territory.
-		if (!home || f.owner[c] == f.who) && f.from(next, dir, moves, limit) {
-			return true
+		break
+	}
+	return false
+}
+
+// search tries the shortest routes to every cell, keeping for each the one that
+// leaves the highest limit.
+func (f *flight) search(start visit, facing arena.Direction) bool {
+	f.slack.clear()
+	f.slack.set(start.at, far)
+	f.routes = append(f.routes[:0], start)
+	for i := 0; i < len(f.routes); i++ {
+		v := f.routes[i]
+		for dir := range arena.Direction(4) {
+			if i == 0 && dir == facing.Reverse() {
+				continue
+			}
+			next, ok := f.enter(v, dir)
+			if !ok || int(next.limit-next.moves) <= f.slack.get(next.at, -1) {
+				continue
+			}
+			f.slack.set(next.at, int(next.limit-next.moves))
+			home := f.owner[next.at] == f.who
+			if home && f.lands(next) {
+				return true
+			}
+			// Only a head with no band may walk on through its territory.
+			if home && f.siege { // on ground that may be the opponent's by then
+				next.limit = min(next.limit, int32(f.approach(f.who.Other(), next.at)-f.lag-f.margin))
+			}
+			if !home || f.owner[v.at] == f.who {
+				f.routes = append(f.routes, next)
+			}
 		}
 	}
 	return false
 }
 
-// homewardFirst returns the three directions open to a head at c, those that
-// lead nearest to who's territory first.
-func (j *judge) homewardFirst(who arena.Player, c cell, facing arena.Direction) [3]arena.Direction {
-	dirs := [3]arena.Direction{facing, (facing + 3) % 4, (facing + 1) % 4}
-	var moves [3]int16
-	for i, dir := range dirs {
-		if next := c + j.step[dir]; j.owner[next] != who {
-			moves[i] = j.surveys[who].homeward[next] + 1
-		}
-	}
-	for _, i := range [3]int{0, 1, 0} {
-		if moves[i] > moves[i+1] {
-			moves[i], moves[i+1] = moves[i+1], moves[i]
-			dirs[i], dirs[i+1] = dirs[i+1], dirs[i]
-		}
-	}
-	return dirs
-}
-
-// lands reports whether c, a cell of the territory, is a refuge after moves.
-func (f *flight) lands(c cell, moves int) bool {
+// lands reports whether a visit to a cell of the territory finds a refuge there.
+func (f *flight) lands(v visit) bool {
 	if f.blind {
 		return true
 	}
+	c, moves := v.at, int(v.moves)
 	foe := f.who.Other()
 	elapsed := moves - 1 + f.lag + f.margin // the opponent's moves by then
 	lead := f.approach(foe, c) - elapsed
 	const turnAround = 4 // the moves of the smallest loop
 	switch {
 	case moves > 0 && f.claimTime(foe, c) <= elapsed:
-		return false
-	case !f.homeRule && f.canStrike(foe) && lead < 2:
-		return false
-	case !f.homeRule && lead < 1 && moves > 0:
-		return false
-	case lead <= turnAround+1 && !f.roomy(c):
-		return false
+		return false // stolen by then
+	case !f.homeRule && lead < 1 && moves > 0, lead < 2 && f.quarry(f.who):
+		return false // home is no protection when heads meet
+	case lead <= turnAround+1 && !f.roomy(f.who, c):
+		return false // forced straight out again
 	case !f.siege:
 		return true
 	}
-	f.sieges--
-	return f.sieges >= 0 && !f.besieged(f.who, c, moves-1+f.lag+f.siegeMargin)
+	start := moves - 1 + f.lag + f.siegeMargin
+	const near = 16
+	if f.shelter && lead < near && !f.sheltered(f.who, c, start) {
+		return false
+	}
+	// Whatever the last siege took in is no better off for being reached later.
+	const maxSieges = 4
+	if f.sieges == maxSieges || f.sieges > 0 && f.open.has(c) {
+		return false
+	}
+	if f.besieged(f.who, c, start) {
+		f.sieges++
+		return false
+	}
+	return true
 }
 
 // roomy reports whether c is in a 2x2 block, round which a head can circle for
 // ever, of what will be territory once the band is home.
-func (f *flight) roomy(c cell) bool {
-	mine := func(c cell) bool { return f.owner[c] == f.who || f.band[c] == f.who }
-	for dir, a := range f.step {
-		if b := f.step[(dir+1)%4]; mine(c+a) && mine(c+b) && mine(c+a+b) {
+func (j *judge) roomy(who arena.Player, c cell) bool {
+	mine := func(c cell) bool { return j.owner[c] == who || j.band[c] == who }
+	for dir, a := range j.step {
+		if b := j.step[(dir+1)%4]; mine(c+a) && mine(c+b) && mine(c+a+b) {
 			return true
 		}
 	}

@@ -23,11 +23,11 @@ func (j *judge) forcedCut(horizon int) (arena.Turn, bool) {
 	for i := 0; i < len(j.queue); i++ {
 		v := j.queue[i]
 		j.work += 2
-		for dir, step := range j.step {
-			next := visit{at: v.at + step, moves: v.moves + 1, limit: v.limit, first: v.first}
+		for dir := range arena.Direction(4) {
+			next := visit{at: v.at + j.step[dir], moves: v.moves + 1, limit: v.limit, first: v.first}
 			if i == 0 {
 				var possible bool
-				next.first, possible = me.facing.TurnTo(arena.Direction(dir))
+				next.first, possible = me.facing.TurnTo(dir)
 				if !possible || next.at == j.sides[prey].head {
 					continue
 				}

@@ -13,8 +13,15 @@ type melee struct {
 	until int // the work after which no line is followed further
 }
 
+// searchWork bounds one search of lines of play. It is seldom reached.
+const searchWork = 60_000
+
 // raceHorizon bounds the races that are counted at the end of a line.
 const raceHorizon = 40
+
+func (j *judge) newMelee(who arena.Player, proof bool) *melee {
+	return &melee{judge: j, who: who, proof: proof, until: j.work + searchWork}
+}
 
 // survives reports whether m.who can outlast plies more moves by both players.
 // The last of them must be its own.
@@ -23,16 +30,14 @@ func (m *melee) survives(plies int) bool {
 		return m.winner == m.who || m.winner == arena.Nobody && !m.proof
 	}
 	mover := m.mover
-	if mover != m.who && (plies == 0 || m.work > m.until) {
+	if mover != m.who && (plies <= 0 || m.work > m.until) {
 		return m.stands()
 	}
-	s := &m.sides[mover]
-	facing, mine := s.facing, mover == m.who
-	for _, dir := range m.homewardFirst(mover, s.head, facing) {
-		if !m.passable(mover, s.head+m.step[dir]) {
-			continue
+	mine := mover == m.who
+	for _, turn := range m.openTurns(mover) {
+		if turn == noTurn {
+			break
 		}
-		turn, _ := facing.TurnTo(dir)
 		u := m.play(turn)
 		alive := m.survives(plies - 1)
 		m.takeBack(u)

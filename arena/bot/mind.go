@@ -8,35 +8,43 @@ import (
 )
 
 // mind chooses one player's moves: a forced win if there is one, and otherwise
-// the planner's step if it is safe, or else the safest.
+// the move that it most wishes for among the safest.
 type mind struct {
 	*planner
 	setup    arena.Setup
 	surveyed int // the captures by both players at the last survey
-	why string
 }
 
 func newMind(v arena.View, s *style, rng *rand.Rand) *mind {
 	return &mind{planner: newPlanner(newJudge(newPosition(v)), v.Mover(), s, rng), setup: v.Setup(), surveyed: -1}
 }
 
-func (m *mind) choose(turnsLeft int) arena.Turn {
-	m.resurvey()
+// choose returns the next move, asking wishes for its preferences if it cannot win by force.
+func (m *mind) choose(turnsLeft int, wishes func(m *mind, turnsLeft int) []arena.Turn) arena.Turn {
 	turn, wins := m.winningMove(turnsLeft)
-	m.why = "win"
 	if !wins {
-		turn = m.safest(m.wishes(turnsLeft))
+		turn = m.safest(wishes(m, turnsLeft))
 	}
 	m.moved(m.ahead(m.me, turn))
 	return turn
 }
 
+// resurvey brings up to date what depends on the territories.
 func (m *mind) resurvey() {
-	if captures := m.sides[arena.Player1].captures + m.sides[arena.Player2].captures; captures != m.surveyed {
+	captures := m.self().captures + m.foe().captures
+	changed := captures != m.surveyed
+	if changed {
 		m.surveyed = captures
 		m.surveys[arena.Player1].update(m.position, arena.Player1)
 		m.surveys[arena.Player2].update(m.position, arena.Player2)
-		m.ledger.update(m.position, m.me)
+	}
+	base := m.foe().head
+	if len(m.foe().band) > 0 {
+		base = m.foe().origin
+	}
+	const drift = 10 // how far the opponent may stray from the bounty on it
+	if changed || m.style.bounty > 0 && m.distance(base, m.ledger.prize) > drift {
+		m.ledger.update(m.position, m.me, base, m.style.bounty)
 	}
 }
 
@@ -46,15 +54,12 @@ func (m *mind) after(turn arena.Turn, test func() bool) bool {
 	return test()
 }
 
-// engaged reports whether the players are near enough to each other for a
-// search of so many turns to find what counting does not.
-func (m *mind) engaged(turns int) bool {
-	foe := m.me.Other()
-	gap := min(m.distance(m.sides[m.me].head, m.sides[foe].head), m.exposure(m.me), m.exposure(foe))
-	return turns > 0 && gap <= 2*turns+2
+// engaged reports whether the players are near enough to each other for a melee
+// to find what counting races does not.
+func (m *mind) engaged() bool {
+	gap := min(m.distance(m.self().head, m.foe().head), m.exposure(m.me), m.exposure(m.me.Other()))
+	return m.style.meleeTurns > 0 && gap <= 2*m.style.meleeTurns+2
 }
-
-const meleeWork = 60_000
 
 func (m *mind) winningMove(turnsLeft int) (arena.Turn, bool) {
 	if m.style.huntRange == 0 {
@@ -65,15 +70,12 @@ func (m *mind) winningMove(turnsLeft int) (arena.Turn, bool) {
 			return turn, true
 		}
 	}
-	if turn, found := m.forcedCut(min(m.style.huntRange, turnsLeft)); found {
-		return turn, true
-	}
-	if !m.engaged(m.style.killTurns) {
-		return arena.Straight, false
+	if turn, found := m.forcedCut(min(m.style.huntRange, turnsLeft)); found || !m.engaged() {
+		return turn, found
 	}
 	// Shallow wins first, or a win might be put off for ever.
-	search := melee{judge: m.judge, who: m.me.Other(), until: m.work + meleeWork}
-	for depth := 1; depth <= min(m.style.killTurns, turnsLeft-1); depth++ {
+	search := m.newMelee(m.me.Other(), false)
+	for depth := 1; depth <= min(m.style.meleeTurns, turnsLeft-1); depth++ {
 		for _, turn := range turns {
 			if !m.after(turn, func() bool { return search.survives(2*depth - 1) }) {
 				return turn, true
@@ -83,76 +85,58 @@ func (m *mind) winningMove(turnsLeft int) (arena.Turn, bool) {
 	return arena.Straight, false
 }
 
-// wishes returns the moves that are not suicide: the planner's first, then those
-// that lead homeward.
+// wishes returns the moves that are not suicide, the most wanted first and
+// otherwise those that lead homeward.
 func (m *mind) wishes(turnsLeft int) []arena.Turn {
-	me := &m.sides[m.me]
-	planned, _ := m.next(turnsLeft)
-	wishes := make([]arena.Turn, 0, len(turns))
-	for _, dir := range m.homewardFirst(m.me, me.head, me.facing) {
-		turn, _ := me.facing.TurnTo(dir)
-		if to := m.ahead(m.me, turn); to == planned {
-			wishes = slices.Insert(wishes, 0, turn)
-		} else if m.passable(m.me, to) {
-			wishes = append(wishes, turn)
+	open := m.openTurns(m.me)
+	wishes := slices.DeleteFunc(open[:], func(turn arena.Turn) bool { return turn == noTurn })
+	if m.sinceCapture < m.style.dawdle && m.self().captures > 0 && len(m.self().band) == 0 {
+		return m.stroll(wishes)
+	}
+	wanted, _ := m.next(turnsLeft)
+	if step, worthwhile := m.press(wishes); worthwhile {
+		wanted = step
+	}
+	var values [len(turns)]int
+	skirmishing := m.skirmishing()
+	for _, turn := range wishes {
+		if m.ahead(m.me, turn) == wanted {
+			const trust = 0.4 // in a plan, against what the skirmish can see for itself
+			values[turn] = 1 + int(trust*m.rate*cellValue/freeWorth)
 		}
+		if skirmishing {
+			u := m.play(turn)
+			values[turn] -= m.skirmish(m.style.skirmishPlies-1, -victoryValue, victoryValue, m.work+searchWork)
+			m.takeBack(u)
+		}
+	}
+	slices.SortStableFunc(wishes, func(a, b arena.Turn) int { return values[b] - values[a] })
+	return wishes
+}
+
+// stroll orders the wishes for an aimless walk that keeps to the territory.
+func (m *mind) stroll(wishes []arena.Turn) []arena.Turn {
+	if last := len(wishes) - 1; last > 0 && m.rng.IntN(4) == 0 && m.owner[m.ahead(m.me, wishes[last])] == m.me {
+		slices.Reverse(wishes)
 	}
 	return wishes
 }
 
-// safest returns the first of the wishes to pass the strictest test that any passes.
-func (m *mind) safest(wishes []arena.Turn) arena.Turn {
-	if len(wishes) == 0 {
-		return arena.Straight
+// press returns the step nearest to the opponent's band, if the band is long and
+// its owner has so little time to spare that it must then give up its loop.
+func (m *mind) press(open []arena.Turn) (cell, bool) {
+	const longer, spare = 10, 3
+	prey := m.me.Other()
+	if !m.style.presses || len(m.foe().band) <= longer+len(m.self().band) || m.exposure(prey)-m.homeward(prey, m.foe().head) > spare {
+		return 0, false
 	}
-	narrow := func(why string, test func() bool) bool {
-		var kept []arena.Turn
-		for _, turn := range wishes {
-			if m.after(turn, func() bool { return m.over && m.winner == m.me || !m.over && test() }) {
-				kept = append(kept, turn)
-			}
+	step, least := cell(0), far
+	for _, turn := range open {
+		u := m.play(turn)
+		if gap := m.exposure(prey); gap < least {
+			step, least = m.self().head, gap
 		}
-		if len(kept) > 0 {
-			wishes = kept
-		} else {
-			m.why += " !" + why
-		}
-		return len(kept) > 0
+		m.takeBack(u)
 	}
-	escapes := func(c caution) func() bool { return func() bool { return m.escapes(m.me, c) } }
-	survives := func(proof bool, turns int) func() bool {
-		return func() bool {
-			search := melee{judge: m.judge, who: m.me, proof: proof, until: m.work + meleeWork}
-			return search.survives(2 * turns)
-		}
-	}
-	m.why = ""
-	narrow("alive", func() bool { return true })
-	if !m.style.blind {
-		proved := false
-		if m.engaged(m.style.meleeTurns) {
-			proved = narrow("melee", survives(true, m.style.meleeTurns))
-		}
-		if !proved && !narrow("escape", escapes(caution{margin: m.style.margin})) || !proved && m.engaged(m.style.meleeTurns) {
-			for depth := 0; depth <= m.style.meleeTurns && narrow("lenient", survives(false, depth)); depth++ {
-			}
-		}
-		if m.style.siege {
-			for _, lack := range []int{0, 1, 2, 4, 8, 16, 32} {
-				if narrow("siege", escapes(caution{siege: true, siegeMargin: m.style.siegeMargin - lack})) {
-					return wishes[0]
-				}
-			}
-		}
-		if proved {
-			return wishes[0]
-		}
-		for _, lack := range []int{0, 1, 2, 4, 8, 16, 32} {
-			if narrow("lack", escapes(caution{margin: m.style.margin - lack})) {
-				return wishes[0]
-			}
-		}
-	}
-	narrow("blind", escapes(caution{blind: true, limit: m.width + m.height}))
-	return wishes[0]
+	return step, least < far
 }

@@ -123,6 +123,11 @@ func (p *position) canStrike(who arena.Player) bool {
 	return odd == (p.mover == who)
 }
 
+// quarry reports whether who can be struck even at home, and cannot strike back.
+func (p *position) quarry(who arena.Player) bool {
+	return !p.homeRule && !p.canStrike(who)
+}
+
 // commit plays a move that will not be taken back.
 func (p *position) commit(turn arena.Turn) {
 	s := &p.sides[p.mover]

@@ -22,7 +22,7 @@ func (j *judge) besieged(who arena.Player, c cell, start int) bool {
 	lost := func(c cell, moves int) bool {
 		return j.owner[c] == foe || j.claimTime(foe, c) <= start+moves
 	}
-	// A race close by is no siege: who is there to cut the band.
+	// Usually one of the four straight ways is open.
 	for _, step := range j.step {
 		at, moves := c+step, 1
 		for j.owner[at] != wall && !lost(at, moves) {
@@ -38,6 +38,7 @@ func (j *judge) besieged(who arena.Player, c cell, start int) bool {
 	j.queue = append(j.queue[:0], visit{at: c})
 	for i := 0; i < len(j.queue); i++ {
 		v := j.queue[i]
+		j.work++
 		for _, step := range j.step {
 			next := v.at + step
 			if j.open.has(next) {
@@ -53,4 +54,32 @@ func (j *judge) besieged(who arena.Player, c cell, start int) bool {
 		}
 	}
 	return true
+}
+
+// sheltered reports whether who, from c and without leaving its territory, wins
+// the race to a fair number of cells with room to turn. A smaller refuge can be
+// nibbled away by an opponent that stands beside it.
+func (j *judge) sheltered(who arena.Player, c cell, start int) bool {
+	cells := min(20, j.sides[who].area/3)
+	j.reach.clear()
+	j.reach.add(c)
+	j.queue = append(j.queue[:0], visit{at: c})
+	for i := 0; i < len(j.queue) && cells > 0; i++ {
+		v := j.queue[i]
+		j.work += 2
+		if j.roomy(who, v.at) {
+			cells--
+		}
+		for _, step := range j.step {
+			next := v.at + step
+			if j.reach.has(next) || j.owner[next] != who && j.band[next] != who {
+				continue
+			}
+			j.reach.add(next)
+			if j.claimTime(who.Other(), next) > start+int(v.moves)+1 {
+				j.queue = append(j.queue, visit{at: next, moves: v.moves + 1})
+			}
+		}
+	}
+	return cells <= 0
 }
