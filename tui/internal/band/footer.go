@@ -14,8 +14,8 @@ type footer struct {
 
 type hint struct{ key, action string }
 
-// draw puts an aside on the wall, and the hints there too if the board leaves them no row.
-func (f footer) draw(t ui.Theme, aside string, hints ...hint) {
+// drawFooter puts an aside on the wall, and the hints there too if the board leaves them no row.
+func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 	x := 0
 	if f.roomy {
 		row := make([]ui.KeyHint, len(hints))

@@ -138,13 +138,13 @@ func (m *matchScreen) drawFooter(below footer) {
 	}
 	switch {
 	case state.Over() && m.playing():
-		below.draw(t, aside, hint{"r", "rematch"}, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
+		drawFooter(below, t, aside, hint{"r", "rematch"}, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
 	case state.Over():
-		below.draw(t, aside, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
+		drawFooter(below, t, aside, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
 	case m.playing():
-		below.draw(t, aside, hint{"arrows", either(m.showsClocks(), "step", "steer")}, hint{"t", "say"}, hint{"q", "resign"})
+		drawFooter(below, t, aside, hint{"arrows", either(m.showsClocks(), "step", "steer")}, hint{"t", "say"}, hint{"q", "resign"})
 	default:
-		below.draw(t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
+		drawFooter(below, t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
 	}
 	if state.Wanted && m.showsClocks() {
 		ui.Center(below.wall, 0, " Your move ", t.Inverse(ui.Ember))

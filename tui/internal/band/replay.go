@@ -191,7 +191,7 @@ func (r *replayScreen) schedule() {
 func (r *replayScreen) Draw(c term.Canvas) {
 	t := r.env.Theme
 	position := fmt.Sprintf("%d/%d", r.turn(), r.turns())
-	r.draw(c, t).draw(t, position,
+	drawFooter(r.draw(c, t), t, position,
 		hint{"space", either(r.paused || r.atEnd(), "play ", "pause")}, hint{"←→", "step"}, hint{"↑↓", "×" + replaySpeeds[r.speed].label},
 		hint{"0-9", "seek"}, hint{"[]", fmt.Sprintf("game %d/%d", r.scene.number+1, len(r.games))}, hint{"esc", "back"})
 }
