@@ -29,7 +29,8 @@ func TestHostingPageAgreesWithTheCode(t *testing.T) {
 		"Input rate":           fmt.Sprint(term.InputRate),
 		"Flood":                fmt.Sprint(term.FloodTime),
 		"Paste":                fmt.Sprint(term.MaxPaste),
-		"Byte rate":            fmt.Sprint(server.ByteRate),
+		"Overhead":             fmt.Sprint(server.OverheadRate),
+		"Input per address":    fmt.Sprint(server.InputRatePerAddress),
 	}
 	for _, flag := range kong.Must(&serveCommand{}).Model.Flags {
 		if flag.Hidden || flag.Name == "help" {

@@ -3,7 +3,10 @@ package e2e
 import (
 	"crypto/rand"
 	"io"
+	"maps"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -105,12 +108,13 @@ func TestEveryAdminCommandIsRefusedToEveryoneElse(t *testing.T) {
 		"who": "", "kick": "Ada", "ban": "Ada", "unban": "Ada", "bans": "", "rename": "Ada Eve", "strike": "r1",
 		"link": "Ada", "invite": "", "broadcast": "defaced", "motd": "defaced",
 	}
-	for line := range strings.Lines(admin.Output("admin --help")) {
-		if words := strings.Fields(line); len(words) > 1 && words[0] == "admin" {
-			if _, covered := lines[words[1]]; !covered {
-				t.Errorf("admin %s is not tested", words[1])
-			}
-		}
+	_, listing, _ := strings.Cut(admin.Output("admin --help"), "Commands:")
+	var verbs []string
+	for _, match := range regexp.MustCompile(`(?m)^  (\w+)`).FindAllStringSubmatch(listing, -1) {
+		verbs = append(verbs, match[1])
+	}
+	if slices.Sort(verbs); !slices.Equal(verbs, slices.Sorted(maps.Keys(lines))) {
+		t.Errorf("the admin commands are %q, which is not what is tested", verbs)
 	}
 	for _, other := range []*Client{ada, server.Connect(t, NewKey(t)), server.Connect(t, nil)} {
 		for verb, args := range lines {

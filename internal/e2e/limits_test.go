@@ -175,6 +175,15 @@ func TestForwardingAndSubsystemsAreRefused(t *testing.T) {
 	}
 }
 
+func TestAClientThatSendsStandardErrorIsDropped(t *testing.T) {
+	t.Parallel()
+	channel := bareSession(Start(t).Connect(t, nil), "", 80, 24)
+	Eventually(t, "the connection is closed", func() bool {
+		_, err := channel.Stderr().Write([]byte("x"))
+		return err != nil
+	})
+}
+
 func TestLongLinesAndEnvironmentsAreRefused(t *testing.T) {
 	t.Parallel()
 	client := Start(t).Connect(t, nil)

@@ -26,7 +26,10 @@ type connection struct {
 	server *Server
 	addr   netip.Addr
 	ctx    context.Context // done once the connection is closed
-	bytes  *rate.Limiter
+
+	overhead *rate.Limiter
+	consumed atomic.Int64 // bytes that sessions have read, and so were not overhead
+	refusing atomic.Int32
 
 	heard   moment      // when bytes last arrived
 	probing atomic.Bool // a keepalive awaits its answer
@@ -57,7 +60,7 @@ func (s *Server) admit(ctx ssh.Context, raw net.Conn) net.Conn {
 
 	c := &connection{
 		Conn: raw, server: s, addr: addr, ctx: ctx,
-		bytes:      rate.NewLimiter(ByteRate, ByteBurst),
+		overhead:   rate.NewLimiter(OverheadRate, overheadBurst),
 		emptySince: time.Now(),
 	}
 	c.heard.set()
@@ -101,8 +104,10 @@ func (c *connection) Read(p []byte) (int, error) {
 	n, err := c.Conn.Read(p)
 	now := c.heard.set()
 	c.server.metrics.received.Add(float64(n))
-	if err == nil && !c.bytes.AllowN(now, n) {
-		err = c.bytes.WaitN(c.ctx, n)
+	refund := min(int64(n), c.consumed.Load())
+	c.consumed.Add(-refund)
+	if owed := n - int(refund); err == nil && !c.overhead.AllowN(now, owed) {
+		err = c.overhead.WaitN(c.ctx, owed)
 	}
 	return n, err
 }
@@ -131,6 +136,17 @@ func (c *connection) add(s *session, conn gossh.Conn) bool {
 	}
 	c.ssh, c.sessions = conn, append(c.sessions, s)
 	return true
+}
+
+// refuse turns a channel down. Each refusal holds a goroutine until it is sent,
+// so a client that asks without reading the answers is dropped.
+func (c *connection) refuse(offer gossh.NewChannel) {
+	c.server.noteRefusal(connectionFull, c.addr)
+	defer c.refusing.Add(-1)
+	if c.refusing.Add(1) > maxUnsentRefusals {
+		c.Close()
+	}
+	_ = offer.Reject(gossh.ResourceShortage, connectionFull.message)
 }
 
 func (c *connection) remove(s *session) {

@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"sync"
 
+	"golang.org/x/time/rate"
+
 	"github.com/ashen-depths/ashen-ssh/internal/throttle"
 )
 
@@ -14,7 +16,8 @@ type gate struct {
 
 	mu        sync.Mutex
 	total     usage
-	addresses map[netip.Prefix]usage // only those with something open
+	addresses map[netip.Prefix]usage         // only those with something open
+	inputs    map[netip.Prefix]*rate.Limiter // of some of those
 }
 
 type usage struct{ connections, sessions int }
@@ -24,6 +27,7 @@ func newGate(limits Limits) *gate {
 		limits:    limits,
 		arrivals:  throttle.PerMinute[netip.Prefix](limits.ConnectionsPerMinute),
 		addresses: map[netip.Prefix]usage{},
+		inputs:    map[netip.Prefix]*rate.Limiter{},
 	}
 }
 
@@ -63,6 +67,18 @@ func (g *gate) enter(addr netip.Addr, admin bool) *refusal {
 	return nil
 }
 
+// input returns the limiter that an address's screens share, or nil for none.
+// Call it between enter and leave.
+func (g *gate) input(addr netip.Addr) *rate.Limiter {
+	network := throttle.Network(addr)
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.limits.SessionsPerAddress > 0 && g.inputs[network] == nil {
+		g.inputs[network] = rate.NewLimiter(InputRatePerAddress, 2*InputRatePerAddress)
+	}
+	return g.inputs[network]
+}
+
 func (g *gate) disconnect(addr netip.Addr) { g.add(addr, usage{connections: -1}) }
 
 func (g *gate) leave(addr netip.Addr) { g.add(addr, usage{sessions: -1}) }
@@ -77,6 +93,7 @@ func (g *gate) addLocked(network netip.Prefix, change usage) {
 	g.total = g.total.plus(change)
 	if now := g.addresses[network].plus(change); now == (usage{}) {
 		delete(g.addresses, network)
+		delete(g.inputs, network)
 	} else {
 		g.addresses[network] = now
 	}

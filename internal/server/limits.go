@@ -28,10 +28,15 @@ const (
 	MaxEnvValue = 128
 	// MaxCommandLine is the longest command, in bytes.
 	MaxCommandLine = 8 << 10
-	// ByteRate is how many bytes a second are read from a connection that has
-	// used up its ByteBurst.
-	ByteRate  = 512 << 10
-	ByteBurst = 16 << 20
+	// InputRatePerAddress is the keys a second that one address may keep up.
+	InputRatePerAddress = 5000
+	// OverheadRate is how many bytes a second a connection may send, after
+	// overheadBurst, besides the input that its sessions read. It bounds both the
+	// work of SSH's own messages and the input that piles up unread.
+	OverheadRate  = 64 << 10
+	overheadBurst = 1 << 20
+	// maxUnsentRefusals is how many refused channels may wait for a client to read.
+	maxUnsentRefusals = 64
 	// Linger is how long a connection may stay open with no session.
 	Linger = time.Minute
 	// MissedKeepalives is how many keepalive periods of silence end a connection.

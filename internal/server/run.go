@@ -59,7 +59,7 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 		stdout = sess.text(stdout)
 	}
 	start, code := command.Run(ctx, player, args, command.Env{
-		Stdin: sess.channel, Stdout: stdout, Stderr: sess.stderr(),
+		Stdin: sess, Stdout: stdout, Stderr: sess.stderr(),
 		Terminal: sess.hasTerminal, Address: s.config.Address, WriteCast: tui.WriteCast,
 	})
 	if start == nil {
@@ -94,9 +94,10 @@ func (s *Server) show(sess *session, player *hub.Session, start hub.Destination)
 	})
 	// A closed channel ends the input, after the keys that were sent before it.
 	err := term.Run(context.Background(), model, term.Terminal{
-		In: sess.channel, Out: sess.stdout(),
+		In: sess, Out: sess.stdout(),
 		Size: sess.size, Resizes: sess.resizes,
-		OnKey: func() { sess.pressed.set() },
+		OnKey:  func() { sess.pressed.set() },
+		Shared: s.gate.input(sess.conn.addr),
 	})
 	if panicked, ok := errors.AsType[*term.PanicError](err); ok {
 		return s.apologize(sess, panicked)

@@ -56,8 +56,7 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 	sess.key, _ = connCtx.Value(ssh.ContextKeyPublicKey).(ssh.PublicKey)
 	sess.opened.set()
 	if !sess.conn.add(sess, conn) {
-		s.noteRefusal(connectionFull, sess.conn.addr)
-		_ = offer.Reject(gossh.ResourceShortage, connectionFull.message)
+		sess.conn.refuse(offer)
 		return
 	}
 	defer sess.conn.remove(sess)
@@ -68,6 +67,7 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 	sess.channel = channel
 	s.channels.Add(1)
 	defer s.channels.Add(-1)
+	go sess.forbidErrorStream()
 
 	open, closed := context.WithCancel(context.Background())
 	var done chan struct{}
@@ -172,6 +172,21 @@ func (s *session) exit(code int) {
 	_ = s.channel.CloseWrite()
 	_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(struct{ Status uint32 }{uint32(code)}))
 	_ = s.channel.Close()
+}
+
+// forbidErrorStream drops a client that sends standard error, which no real one
+// does, and which would pile up unread.
+func (s *session) forbidErrorStream() {
+	if n, _ := s.channel.Stderr().Read(make([]byte, 1)); n > 0 {
+		s.conn.Close()
+	}
+}
+
+// Read reads standard input.
+func (s *session) Read(p []byte) (int, error) {
+	n, err := s.channel.Read(p)
+	s.conn.consumed.Add(int64(n))
+	return n, err
 }
 
 // stdout returns standard output, byte for byte.

@@ -1,11 +1,13 @@
 package term
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -21,12 +23,15 @@ const (
 	// FloodTime is how long input may outrun InputRate before [ErrFlood].
 	FloodTime = 10 * time.Second
 
-	frameRate  = 120 // frames a second that input may cause
-	frameBurst = 240
-	resizeRate = 20 // each resize repaints the whole screen
-	readSize   = 4 << 10
-	batchSize  = 128 // messages between frames
+	// drawRate bounds the frames that input causes, in the units of frameCost.
+	// Input that must wait for a frame is gathered into it.
+	drawRate  = 500
+	readSize  = 4 << 10
+	batchSize = 128 // messages between frames
 )
+
+// frameCost estimates the work of a frame, as a number of keys.
+func frameCost(size tea.WindowSizeMsg) int { return 2 + size.Width*size.Height/2000 }
 
 // ErrFlood ends a session whose input is far beyond anything typed.
 var ErrFlood = errors.New("too much input")
@@ -36,11 +41,10 @@ type inputMsg []tea.Msg
 
 // reader delivers a terminal's input, in order and at a bounded rate.
 type reader struct {
-	send    func(tea.Msg)
-	onKey   func()
-	events  *rate.Limiter
-	frames  *rate.Limiter
-	resizes *rate.Limiter
+	send                   func(tea.Msg)
+	onKey                  func()
+	events, frames, shared *rate.Limiter
+	frameCost              atomic.Int32
 
 	mu       sync.Mutex // orders what is read with what times out
 	decoder  decoder
@@ -48,15 +52,19 @@ type reader struct {
 	deadline time.Time
 }
 
-func newReader(send func(tea.Msg), onKey func()) *reader {
-	return &reader{
-		send:    send,
-		onKey:   onKey,
-		events:  rate.NewLimiter(InputRate, InputBurst),
-		frames:  rate.NewLimiter(frameRate, frameBurst),
-		resizes: rate.NewLimiter(resizeRate, resizeRate),
+func newReader(send func(tea.Msg), t Terminal) *reader {
+	r := &reader{
+		send:   send,
+		onKey:  t.OnKey,
+		events: rate.NewLimiter(InputRate, InputBurst),
+		frames: rate.NewLimiter(drawRate, 2*drawRate),
+		shared: cmp.Or(t.Shared, unlimited),
 	}
+	r.frameCost.Store(int32(frameCost(t.Size.msg())))
+	return r
 }
+
+var unlimited = rate.NewLimiter(rate.Inf, 0)
 
 // readKeys delivers input until it ends. Once connected is done it still
 // delivers what has arrived, but only as far as that needs no waiting.
@@ -65,11 +73,10 @@ func (r *reader) readKeys(connected context.Context, in io.Reader) error {
 	var behindSince time.Time
 	for {
 		n, readErr := in.Read(buffer)
-		behind, err := r.feed(connected, buffer[:n])
-		switch {
+		switch err := r.feed(connected, buffer[:n]); {
 		case err != nil || readErr != nil:
 			return nil // the client has gone
-		case !behind:
+		case n < len(buffer), r.isPasting(): // nothing more is waiting, or no keys
 			behindSince = time.Time{}
 		case behindSince.IsZero():
 			behindSince = time.Now()
@@ -79,23 +86,41 @@ func (r *reader) readKeys(connected context.Context, in io.Reader) error {
 	}
 }
 
-// feed delivers one read's messages, and reports whether they had to wait.
-func (r *reader) feed(connected context.Context, data []byte) (behind bool, err error) {
+// isPasting excuses a backlog: a long paste is a slip of the hand, and cheap to discard.
+func (r *reader) isPasting() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.decoder.mode == inPaste
+}
+
+// feed delivers one read's messages.
+func (r *reader) feed(connected context.Context, data []byte) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	msgs := r.decoder.feed(data)
 	// Bytes that make no message, as in an endless paste, still cost something.
-	if behind, err = wait(connected, r.events, max(len(msgs), 1)); err != nil {
-		return behind, err
+	if err := wait(connected, r.events, max(len(msgs), 1)); err != nil {
+		return err
+	}
+	if len(msgs) == 0 {
+		if err := wait(connected, r.shared, 1); err != nil {
+			return err
+		}
 	}
 	for batch := range slices.Chunk(msgs, batchSize) {
-		if _, err := wait(connected, r.frames, 1); err != nil {
-			return behind, err
+		if err := r.awaitFrame(connected, len(batch)); err != nil {
+			return err
 		}
 		r.deliver(batch)
 	}
 	r.awaitRest()
-	return behind, nil
+	return nil
+}
+
+// awaitFrame waits until so many messages, and a frame after them, can be afforded.
+func (r *reader) awaitFrame(ctx context.Context, msgs int) error {
+	cost := int(r.frameCost.Load())
+	return errors.Join(wait(ctx, r.frames, cost), wait(ctx, r.shared, msgs+cost))
 }
 
 func (r *reader) deliver(msgs []tea.Msg) {
@@ -147,18 +172,19 @@ func (r *reader) readSizes(ctx context.Context, sizes <-chan Size) {
 			if !ok {
 				return
 			}
+			r.frameCost.Store(int32(frameCost(size.msg())))
 			r.send(inputMsg{size.msg()})
-			if _, err := wait(ctx, r.resizes, 1); err != nil {
+			if r.awaitFrame(ctx, 1) != nil {
 				return
 			}
 		}
 	}
 }
 
-// wait takes n tokens, and reports whether it had to wait for them.
-func wait(ctx context.Context, limiter *rate.Limiter, n int) (waited bool, err error) {
+// wait takes n tokens. Unlike WaitN, it minds ctx only if it has to wait.
+func wait(ctx context.Context, limiter *rate.Limiter, n int) error {
 	if limiter.AllowN(time.Now(), n) {
-		return false, nil
+		return nil
 	}
-	return true, limiter.WaitN(ctx, n)
+	return limiter.WaitN(ctx, n)
 }

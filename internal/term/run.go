@@ -10,6 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/time/rate"
 )
 
 // The largest window that is drawn. A larger one is used in part.
@@ -40,6 +41,9 @@ type Terminal struct {
 
 	// OnKey, if set, is called when keys or mouse buttons are pressed.
 	OnKey func()
+	// Shared, if set, bounds the input of several terminals together, counted
+	// in keys. Its burst must be at least InputBurst.
+	Shared *rate.Limiter
 }
 
 // PanicError is a panic in a model or in one of its commands.
@@ -71,7 +75,7 @@ func Run(ctx context.Context, model Model, t Terminal) error {
 		tea.WithColorProfile(colorprofile.TrueColor),
 		tea.WithFilter(withoutSuspend),
 	)
-	input := newReader(program.Send, t.OnKey)
+	input := newReader(program.Send, t)
 	go func() {
 		defer d.catch()
 		if err := input.readKeys(connected, t.In); err != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 )
 
 // recorder shows its last message. Some keys make it misbehave.
@@ -180,6 +181,42 @@ func TestRunSlowsFastInputAndLosesNone(t *testing.T) {
 		}
 		if took := time.Since(start); took < 2900*time.Millisecond {
 			t.Errorf("took %v, want 3s", took)
+		}
+	})
+}
+
+func TestRunForgivesAnyPaste(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := startRig(t, Size{})
+		io.WriteString(r.keys, "\x1b[200~")
+		megabyte := bytes.Repeat([]byte("a"), 1<<20)
+		for start := time.Now(); time.Since(start) < 2*FloodTime; {
+			if _, err := r.keys.Write(megabyte); err != nil {
+				t.Fatalf("the session ended with %v", <-r.done)
+			}
+		}
+		r.press("\x1b[201~w")
+		if r.finish(); len(r.model.seen) != 3 || r.model.last() != "w" {
+			t.Errorf("the model saw %d messages, the last %.20q", len(r.model.seen), r.model.last())
+		}
+	})
+}
+
+func TestTerminalsThatShareALimitAreSlowedTogether(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		shared, start := rate.NewLimiter(InputRate, InputBurst), time.Now()
+		var sessions sync.WaitGroup
+		for range 3 {
+			sessions.Go(func() {
+				keys := strings.NewReader(strings.Repeat("a", InputBurst))
+				if err := Run(t.Context(), new(recorder), Terminal{In: keys, Out: io.Discard, Shared: shared}); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		sessions.Wait()
+		if took, want := time.Since(start), 2*InputBurst/InputRate*time.Second; took < want {
+			t.Errorf("took %v, want %v", took, want)
 		}
 	})
 }
