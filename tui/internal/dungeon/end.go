@@ -208,7 +208,7 @@ func lesson(summary *game.Summary) string {
 	}
 	for _, species := range game.Bestiary() {
 		if species.Key == summary.Killer {
-			return capital(species.Name) + ": " + species.Rule
+			return "Know the " + species.Name + ". " + species.Rule
 		}
 	}
 	return ""

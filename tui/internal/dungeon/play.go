@@ -31,7 +31,7 @@ func newPlayScreen(env *ui.Env, run *hub.Run) *playScreen {
 	p := &playScreen{live: newLive(env, run.State()), run: run}
 	p.player = p
 	if identity := env.Session.Identity(); identity.Standing == hub.Guest {
-		p.guestNote = "You are a guest, so this run is unranked. For a week, the code " + string(identity.GuestCode) + " brings it back."
+		p.guestNote = "Guest code " + string(identity.GuestCode) + " resumes this run for a week."
 		p.remark = p.guestNote
 	}
 	return p
@@ -92,7 +92,8 @@ func (p *playScreen) handle(msg tea.Msg) {
 			p.act(game.Choose(p.offer.At))
 			p.offer.At = 0
 			p.guard.alarm() // a held Enter must not take the next level's too
-		} else if cmd, _ := p.lookup(key); cmd != cmdLook {
+		} else {
+			cmd, _ := p.lookup(key)
 			p.inspect(cmd)
 		}
 	case key.Name != "":
@@ -301,7 +302,8 @@ func (p *playScreen) Draw(c term.Canvas) {
 		t.Hints(c, ui.Hint("esc", "menu"))
 	case len(p.view.Offers) > 0:
 		drawOffers(c, t, p.view, p.offer.At)
-		t.Hints(c, ui.Hint("enter", "take it"), ui.Hint("↑↓", "or 1 2 3: choose"), p.keys.hint(cmdSheet, "hero"), p.keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"))
+		t.Hints(c, ui.Hint("enter", "take it"), ui.Hint("↑↓", "or 1 2 3: choose"), p.keys.hint(cmdLook, "look"),
+			p.keys.hint(cmdSheet, "hero"), p.keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"))
 	default:
 		drawCountdown(c, t, p.state.Race)
 		drawPlayHints(c, t, p.keys, p.view)

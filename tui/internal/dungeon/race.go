@@ -49,15 +49,15 @@ func (p *playScreen) timeRace() {
 	if race == nil || race.Result != hub.RaceRunning || p.raceTimed || p.state.Gone {
 		return
 	}
-	wait := time.Until(race.Start) % time.Second
-	if !time.Now().Before(race.Start) {
-		wait = time.Until(race.Deadline) % time.Minute
+	left, unit := time.Until(race.Start), time.Second
+	if left <= 0 {
+		left, unit = time.Until(race.Deadline), time.Minute
 	}
-	if wait < 0 {
+	if left <= 0 {
 		return
 	}
 	p.raceTimed = true
-	p.env.After(wait, func() {
+	p.env.After((left-1)%unit+1, func() {
 		if p.raceTimed = false; !p.left {
 			p.refresh()
 		}

@@ -120,7 +120,7 @@ var fixtures = map[game.Terrain]fixture{
 	game.Shelf:      {glyphs: "║│▌║│▌║║", ascii: "||", ink: ui.Ember, material: timber},
 	game.Statue:     {glyphs: "Ω ", ascii: "8 ", ink: ui.Bone},
 	game.Grave:      {glyphs: "† ", ascii: "| ", ink: ui.Frost, landmark: true},
-	game.Dais:       {glyphs: "◊ ", ascii: "_ ", ink: ui.Gold, material: carpet},
+	game.Dais:       {glyphs: "══", ascii: "_ ", ink: ui.Gold, material: carpet},
 	game.Carpet:     {glyphs: "◊ ", ascii: "- ", ink: ui.Arcane, material: carpet},
 	game.SpikeTrap:  {glyphs: "^ ", ascii: "^ ", ink: ui.Bone, landmark: true},
 	game.FireTrap:   {glyphs: "^ ", ascii: "^ ", ink: ui.Blood, landmark: true},

@@ -1,0 +1,311 @@
+package dungeon
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+func TestChoosingAKit(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		for _, slot := range []store.Slot{store.SlotPractice, store.SlotRanked} {
+			Play(ada.Env, slot)
+			for _, kit := range game.Kits() {
+				ada.Sees(kit.Name, kit.Talent.Name, itemName(&kit.Items[len(kit.Items)-1]))
+			}
+		}
+		ada.Press("right", "enter")
+		if kit := ada.Top().(*playScreen).view.Hero.Kit; kit != game.Kits()[1].Kit || ada.Settings.Kit != string(kit) {
+			t.Errorf("playing %s, and remembering %s", kit, ada.Settings.Kit)
+		}
+	})
+}
+
+func TestSeeds(t *testing.T) {
+	if seedOf(" 42 ") != 42 || seedOf("Cold  Ash") != seedOf("cold ash") || seedOf("ash") == seedOf("ember") || seedOf("") == seedOf("") {
+		t.Error("seeds are not read as documented")
+	}
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		Play(ada.Env, store.SlotPractice)
+		ada.Press("7", "1", "backspace")
+		ada.Send(tea.PasteMsg{Content: "07\r\n"})
+		ada.Press("enter", "c")
+		ada.Sees("Seed        707")
+	})
+}
+
+func TestOnlyAYesAbandons(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		first := descend(ada).state.ID
+		ada.Press(".", "ctrl+x", "esc", "ctrl+x", "enter", "esc")
+		NewDescent(ada.Env, store.SlotRanked)
+		ada.Press("y", "esc")
+		if p := descend(ada); p.state.ID != first || p.view.Turn != 1 {
+			t.Fatalf("resumed %v at turn %d", p.state.ID, p.view.Turn)
+		}
+		ada.Press("ctrl+x", "y")
+		ada.Sees("Run abandoned", "play again")
+		ada.Press("enter")
+		second := ada.Top().(*playScreen).state.ID
+		ada.Press("esc")
+		NewDescent(ada.Env, store.SlotRanked)
+		ada.Press("y", "enter")
+		if third := ada.Top().(*playScreen).state.ID; second == first || third == second {
+			t.Errorf("the runs were %v, %v and %v", first, second, third)
+		}
+	})
+}
+
+func TestOnlyPracticeRewinds(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		descend(ada)
+		ada.Press("f5")
+		ada.Sees("Saved.")
+		ada.Press(".", "f9")
+		ada.Sees("Turn 1", "practice")
+		ada.Press("c")
+		ada.DoesNotSee("Seed")
+
+		practise(ada, 1)
+		ada.Press(".", "f5", "space", "f9")
+		ada.Sees("Turn 1", "Loaded")
+	})
+}
+
+func TestNoMovementKeyTakesAnOffer(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return len(v.Offers) > 0 })
+		waiting := p.view
+		for _, cmd := range []command{cmdFight, cmdWait, cmdExplore} {
+			ada.Press(defaultKeymap.keys[cmd]...)
+		}
+		for cmd := range steps {
+			ada.Press(defaultKeymap.keys[cmd]...)
+		}
+		if p.view != waiting {
+			t.Fatal("a key from the fight changed the run")
+		}
+		ada.Sees("choose one", waiting.Offers[0].Name, waiting.Offers[2].Name)
+		ada.Press("3", "enter")
+		ada.Sees("You choose " + waiting.Offers[2].Name)
+	})
+}
+
+func TestLookingShowsTheArithmetic(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
+			return facingOne(v) && v.Monsters[0].State == game.Hunting && v.Monsters[0].HitsToDie > 1
+		})
+		m := p.view.Monsters[0]
+		want := []string{m.Rule[:20], "hunting", fmt.Sprintf("for %d: %d hit", m.DamageTaken, m.HitsToKill),
+			fmt.Sprintf("It hits for %d: %d hits", m.DamageDealt, m.HitsToDie), "next"}
+		ada.Press("x")
+		ada.Sees(want...)
+		ada.Press("esc")
+		ada.DoesNotSee(want[0])
+		x, y := p.camera.place(m.At)
+		ada.Send(tea.MouseMotionMsg{X: x + 1, Y: y})
+		ada.Sees(want...)
+
+		ada.Press("o")
+		ada.Sees("Not with the " + m.Name + " in view")
+		ada.Press("e")
+		ada.Sees("1 of", m.Rule[:20], "not yet met")
+	})
+}
+
+func TestAClickTravels(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, inTheOpen)
+		goal := p.view.Hero.At.Add(game.Point{X: 2})
+		x, y := p.camera.place(goal)
+		if ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}); p.view.Hero.At != goal && len(p.view.Monsters) == 0 {
+			t.Errorf("at %v, want %v", p.view.Hero.At, goal)
+		}
+	})
+}
+
+func TestAiming(t *testing.T) {
+	areaSlot := func(v *game.View) int {
+		return slices.IndexFunc(v.Pack, func(item game.Item) bool { return item.Aim == game.AimCell })
+	}
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
+			return facingOne(v) && areaSlot(v) >= 0 && v.Monsters[0].At.Distance(v.Hero.At) == 4
+		})
+		before, slot := p.view, areaSlot(p.view)
+		target := pilot.Targets(before, slot)[0]
+		ada.Press("i", slotLetters[slot:slot+1], "enter")
+		ada.Sees("Aim the "+before.Pack[slot].Name, "Catches: "+before.Monsters[0].Name)
+		c := ada.Canvas()
+		for _, at := range before.Area(slot, target) {
+			if style := c.At(p.camera.place(at)).Style; at != target && style != paletteFor(ada.Theme, before.Theme).area {
+				t.Errorf("%v is not shown in the area", at)
+			}
+		}
+		if ada.Press("L", "L", "L", "enter", "esc"); p.view != before {
+			t.Fatal("a bad aim, or Esc, spent a turn")
+		}
+		ada.Press("i", "enter")
+		x, y := p.camera.place(target)
+		ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+		if used := p.view.Events[0]; used.Kind != game.EventUsed || used.At != target {
+			t.Errorf("the click did %+v", used)
+		}
+	})
+}
+
+func TestAFullPackFitsAndComparesGear(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := descend(ada)
+		v := *someViews(1)[0]
+		v.Pack, v.Hero.Power, v.Hero.Weapon = nil, 6, "dagger"
+		var names []string
+		for i := range game.PackSize {
+			names = append(names, fmt.Sprint("sword +", i+10))
+			v.Pack = append(v.Pack, game.Item{Name: names[i], Glyph: '/', Class: game.ClassWeapon, Power: 4, Change: 2})
+		}
+		p.view = &v
+		ada.Press("i")
+		screen := ada.Canvas().String()
+		for _, text := range append(names, "Power 6 → 8 in place of your", "20 of 20") {
+			if !strings.Contains(screen, text) {
+				t.Fatalf("no %q in:\n%s", text, screen)
+			}
+		}
+	})
+}
+
+func TestHintsAreShownOnce(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		practise(ada, 1)
+		ada.Sees("You are the @")
+		later := w.Connect(ada.Session.Visitor().Key)
+		descend(later)
+		later.DoesNotSee("You are the @")
+	})
+}
+
+func TestNumbersFadeAndThenNoTimerRuns(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
+			return facingOne(v) && v.Monsters[0].At.Distance(v.Hero.At) == 1 && v.Monsters[0].WindUp == ""
+		})
+		if fired := ada.Pass(time.Minute); fired > 0 {
+			t.Errorf("%d timers fired on a still screen", fired)
+		}
+		ada.Press("tab")
+		number := fmt.Sprint("-", p.effects.numbers[0].amount)
+		ada.Sees(number)
+		if fired := ada.Pass(time.Minute); fired != 1 {
+			t.Errorf("%d timers fired after a blow", fired)
+		}
+		ada.DoesNotSee(number)
+	})
+}
+
+func TestTakeover(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		first := w.Join("Ada")
+		descend(first)
+		first.Press(".", "i")
+		second := w.Connect(first.Session.Visitor().Key)
+		descend(second)
+		first.Sees("taken over")
+		first.Press(".")
+		second.Press(".")
+		first.Press("enter")
+		first.Sees("Turn 2")
+		second.Sees("taken over")
+	})
+}
+
+func TestAFailedSaveIsShown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := descend(ada)
+		state := p.state
+		state.SaveErr = errors.New("the disk is full")
+		p.follow(state)
+		if screen := ada.Canvas().String(); !strings.Contains(screen, "NOT SAVED") {
+			t.Errorf("no warning:\n%s", screen)
+		}
+		ada.DoesNotSee("NOT SAVED")
+	})
+}
+
+func TestAGuestIsMarkedAndOnlyTheySeeTheirCode(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		guest, bob := w.Join(""), w.Join("Bob")
+		descend(guest)
+		code := string(guest.Session.Identity().GuestCode)
+		guest.Sees("guest, unranked", code)
+		Watch(bob.Env, guest.Session.Name())
+		bob.Press("c")
+		bob.DoesNotSee(code)
+		guest.Press(".", "c")
+		guest.Sees(code)
+	})
+}
+
+func TestDeathScreen(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		ada.Open = ui.Routes{Morgue: func(id string) { ada.Inform("Morgue", id) }}
+		p := descend(ada)
+		for player := sim.NewPlayer(sim.Reckless, sim.Health); p.view.Outcome == game.Playing; {
+			if p.view.Depth < game.MaxDepth || len(p.view.Offers) > 0 {
+				p.act(player.Act(p.view))
+			} else {
+				p.act(game.Wait()) // the seed is secret, so make sure of it
+			}
+		}
+		for cmd := range steps {
+			ada.Press(defaultKeymap.keys[cmd]...)
+		}
+		ada.Sees("You have died", fmt.Sprint("Depth  ", p.view.Depth), fmt.Sprint("Kills  ", p.view.Hero.Kills), "rank 1 of 1")
+		ada.Press("m")
+		ada.Sees(p.state.ID.String())
+		ada.Press("esc", "v")
+		ada.Sees(turnText(p.view))
+		ada.Press("esc", "enter")
+		if screen := ada.Sees("Turn 0"); !strings.Contains(lastLine(screen), "help") {
+			t.Errorf("not playing again:\n%s", screen)
+		}
+	})
+}
+
+func TestTheDailyEndsWithTextToShare(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		PlayNow(ada.Env, store.SlotDaily)
+		ada.Sees("daily descent")
+		ada.Press("ctrl+x", "y")
+		ada.DoesNotSee("play again")
+		ada.Press("c")
+		ada.Sees(string(store.DayOf(time.Now())), "ssh example.org")
+	})
+}

@@ -1,0 +1,152 @@
+package dungeon
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+var colours256 = ui.Theme{Depth: term.Colors256}
+
+func everyTheme() (themes []ui.Theme) {
+	for _, depth := range []term.Depth{term.NoColor, term.Colors16, term.Colors256, term.TrueColor} {
+		themes = append(themes, ui.Theme{Depth: depth}, ui.Theme{Depth: depth, Light: true}, ui.Theme{Depth: depth, ASCII: true})
+	}
+	return themes
+}
+
+// someViews returns the start of a careful run.
+func someViews(count int) (views []*game.View) {
+	simulate(1, sim.Careful, func(v *game.View, _ []game.Action) bool {
+		views = append(views, v)
+		return len(views) == count
+	})
+	return views
+}
+
+func TestEveryFrameShowsTheHeroTheMonstersAndTheHints(t *testing.T) {
+	views, themes := someViews(3000), everyTheme()
+	if testing.Short() {
+		views = views[:min(len(views), 200)]
+	}
+	for _, size := range [][2]int{{80, 24}, {133, 41}} {
+		c, projector := term.NewCanvas(size[0], size[1]), Projector{Name: "Ada"}
+		for i, v := range views {
+			projector.Theme = themes[i%len(themes)]
+			projector.Draw(c, v)
+			shown := func(at game.Point) rune { return c.At(projector.scene.camera.place(at)).Rune }
+			if shown(v.Hero.At) != '@' {
+				t.Fatalf("turn %d: no hero:\n%s", v.Turn, c)
+			}
+			for _, m := range v.Monsters {
+				if m.At.Distance(v.Hero.At) <= 8 && shown(m.At) != m.Glyph {
+					t.Fatalf("turn %d: the %s is hidden:\n%s", v.Turn, m.Name, c)
+				}
+			}
+			if hints := c.Sub(0, size[1]-1, size[0], 1).String(); !strings.HasSuffix(hints, "? help") {
+				t.Fatalf("turn %d: the hints are %q", v.Turn, hints)
+			}
+		}
+	}
+}
+
+func TestStepsAreCheapToSend(t *testing.T) {
+	views := someViews(1500)
+	c, projector := term.NewCanvas(80, 24), Projector{Theme: colours256}
+	var painter term.Painter
+	sent, jumps := 0, 0
+	for _, v := range views {
+		before := projector.scene.camera.origin
+		projector.Draw(c, v)
+		sent += len(painter.Paint(nil, c))
+		if projector.scene.camera.origin != before {
+			jumps++
+		}
+		if projector.Draw(c, v); len(painter.Paint(nil, c)) > 0 {
+			t.Fatalf("turn %d is drawn differently the second time", v.Turn)
+		}
+	}
+	t.Logf("%d bytes a step; the camera moved on %d of %d", sent/len(views), jumps, len(views))
+	if sent/len(views) > 1500 || jumps > len(views)/6 {
+		t.Fail()
+	}
+}
+
+func TestSignsDifferWithoutColour(t *testing.T) {
+	for _, theme := range []ui.Theme{{}, {ASCII: true}} {
+		p := paletteFor(theme, game.Streets)
+		signs := map[[tileWidth]rune]string{p.fire[0].glyphs: "fire", p.ash[3][0].glyphs: "ash cloud"}
+		for terrain := game.Wall; terrain <= game.SpikeTrap; terrain++ {
+			glyphs := p.ground[terrain][3][0].glyphs
+			if other, taken := signs[glyphs]; taken && terrain != game.Corridor || glyphs[0] == ' ' {
+				t.Errorf("%+v: %s is drawn %q, like %q", theme, terrain.Name(), glyphs, other)
+			}
+			signs[glyphs] = terrain.Name()
+		}
+	}
+}
+
+func TestEveryTerrainIsDrawnAndLegible(t *testing.T) {
+	for _, theme := range everyTheme() {
+		for floors := range sceneries {
+			p := paletteFor(theme, floors)
+			for terrain := game.Wall; terrain.Name() != game.Unknown.Name(); terrain++ {
+				for light := range game.MaxLight + 1 {
+					tile := p.ground[terrain][light][0]
+					if tile.glyphs[0] == ' ' || theme.Depth != term.NoColor && tile.style.FG == tile.style.BG {
+						t.Errorf("%+v, %s: %s is invisible in light %d", theme, floors, terrain.Name(), light)
+					}
+				}
+			}
+			if lit, remembered := p.ground[game.Floor][1][0], p.ground[game.Floor][0][0]; lit == remembered {
+				t.Errorf("%+v, %s: memory looks like sight", theme, floors)
+			}
+		}
+	}
+}
+
+func TestNumbersDoNotRunTogether(t *testing.T) {
+	v := *someViews(1)[0]
+	foe := v.Hero.At.Add(game.Point{X: 1})
+	v.Events = []game.Event{
+		{Kind: game.EventHit, Actor: game.You, Target: "ghoul", Amount: 14, At: foe},
+		{Kind: game.EventHit, Actor: "ghoul", Target: game.You, Amount: 3, At: v.Hero.At},
+		{Kind: game.EventHit, Actor: "ghoul", Target: game.You, Amount: 4, At: v.Hero.At},
+	}
+	c := term.NewCanvas(80, 24)
+	(&Projector{}).Draw(c, &v)
+	if screen := c.String(); !strings.Contains(screen, "-14") || !strings.Contains(screen, "-7") || strings.Contains(screen, "7-14") {
+		t.Errorf("want -14 and -7 apart:\n%s", screen)
+	}
+}
+
+func TestACrowdIsCountedWhereItDoesNotFit(t *testing.T) {
+	v := *someViews(1)[0]
+	for i := range 30 {
+		v.Monsters = append(v.Monsters, game.Monster{Species: game.Species{Name: fmt.Sprint("rat ", i), Glyph: 'r', MaxHP: 6}, HP: 3})
+	}
+	c := term.NewCanvas(80, 24)
+	(&Projector{}).Draw(c, &v)
+	if screen := c.String(); !strings.Contains(screen, "rat 9") || !strings.Contains(screen, "and 20 more") {
+		t.Errorf("want ten listed and twenty counted:\n%s", screen)
+	}
+}
+
+// BenchmarkDraw draws the successive views of a run, as keys would.
+func BenchmarkDraw(b *testing.B) {
+	views := someViews(2000)
+	for _, size := range [][2]int{{80, 24}, {200, 50}} {
+		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
+			c, projector := term.NewCanvas(size[0], size[1]), Projector{Theme: colours256, Name: "Ada"}
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				projector.Draw(c, views[i%len(views)])
+			}
+		})
+	}
+}

@@ -1,0 +1,110 @@
+package dungeon
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+)
+
+func TestWatching(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada, bob := w.Join("Ada"), w.Join("Bob")
+		Watch(bob.Env, "Ada")
+		bob.Sees("not playing")
+		bob.Pass(time.Minute)
+
+		p := descend(ada)
+		bob.Width, bob.Height, bob.Theme.Depth = 120, 40, term.NoColor
+		Watch(bob.Env, "ada")
+		ada.Press(".")
+		ada.Sees("1 watching")
+		bob.Sees("Watching Ada", "Turn 1")
+		if bob.Press("l", "o", "i", "enter", "d", "esc", "x", "l", "enter"); p.run.State().View.Turn != 1 {
+			t.Error("a watcher moved the hero")
+		}
+		bob.Press("t", "2")
+		ada.Sees("Bob: " + hub.Phrases[1])
+
+		ada.Press("ctrl+x", "y")
+		bob.Sees("The run is over", "gave up")
+		ada.Press("enter")
+		bob.Press("enter")
+		bob.Sees("Turn 0")
+		ada.Press("esc")
+		bob.Sees("Ada has stepped away")
+	})
+}
+
+func TestReplayViewer(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		last := playUntil(t, ada, sim.Reckless, func(v *game.View) bool { return v.Outcome == game.Died && v.Depth > 1 }).view
+		ada.Press("r")
+		r := ada.Top().(*replayScreen)
+		at := func(frame int) {
+			t.Helper()
+			if r.frame != frame {
+				t.Fatalf("at frame %d, want %d", r.frame, frame)
+			}
+		}
+		ada.Pass(frameTime * 5 / 2)
+		at(2)
+		ada.Press("space")
+		if fired := ada.Pass(time.Minute); fired > 1 {
+			t.Errorf("%d timers fired while paused", fired)
+		}
+		ada.Press("right", "right", "left")
+		at(3)
+		ada.Press("2")
+		ada.Sees("Depth 2/8", "You enter floor 2")
+		ada.Press("9")
+		ada.Sees("never reached floor 9")
+		ada.Press("z")
+		if left := last.Turn - r.view.Turn; left < closingTurns-1 || left > closingTurns+1 {
+			t.Errorf("%d turns are left", left)
+		}
+		ada.Press("+", "+", "+", "+", "+", "+")
+		ada.Pass(time.Minute)
+		ada.Sees(turnText(last), "The end", "100%")
+	})
+}
+
+func TestRace(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada, bob := w.Join("Ada"), w.Join("Bob")
+		screentest.Check(t, ada.Session.Challenge("Bob", hub.Terms{RaceFloors: hub.ShortRace}))
+		screentest.Check(t, bob.Session.Accept(bob.Session.Duels().Incoming[0].ID))
+		ada.Pass(time.Millisecond)
+		Race(ada.Env)
+		Race(bob.Env)
+		ada.Press(".")
+		ada.Sees("A race against Bob", "Starts in", "Turn 0")
+		if fired := ada.Pass(20 * time.Second); fired < 2 || fired > 10 {
+			t.Errorf("the countdown was drawn %d times", fired)
+		}
+		ada.DoesNotSee("Starts in")
+		ada.Press(".", "esc")
+		ada.Sees("Turn 1", "Bob", "min left", "cannot be put down")
+
+		bob.Press("ctrl+x", "y")
+		bob.Sees("You are out")
+		ada.Sees("out: beat depth 1")
+		p := ada.Top().(*playScreen)
+		for player := sim.NewPlayer(sim.Careful, sim.Mixed); p.state.Ending == nil; p.refresh() {
+			p.act(player.Act(p.view))
+			ada.Pass(time.Millisecond)
+		}
+		if p.view.Outcome == game.Died { // the seed is secret, and may be cruel
+			ada.Sees("The race is drawn")
+			return
+		}
+		ada.Sees("You win the race")
+		bob.Sees("You lose the race", fmt.Sprint("Ada depth ", p.view.Depth))
+	})
+}
