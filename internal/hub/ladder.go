@@ -129,7 +129,7 @@ func (h *Hub) climbLocked(bot *connectedBot) {
 	case !bot.climbing || h.duels.outgoing[bot.player] != nil:
 		return
 	case h.readyLocked(bot.entrant) != nil:
-		// It may be new to the hub, and its last session's match not yet recorded.
+		// With no match in hand, it is the last session's that is still being recorded.
 		if len(h.duels.handles[bot.session]) == 0 {
 			h.restLocked(bot, leastRest)
 		}

@@ -146,11 +146,8 @@ func (l *lobby) press(key string) {
 			return
 		}
 	case "enter", "space":
-		if chosen.Name == "" {
-			l.report(env.Session.Queue())
-		} else {
-			env.Push(newTermsForm(l, chosen))
-		}
+		_, do := l.action()
+		do()
 	case "c", "/":
 		l.askName()
 	case "w":
@@ -167,6 +164,18 @@ func (l *lobby) press(key string) {
 		env.Push(&rulesPage{env: env})
 	}
 	l.refresh()
+}
+
+// action is what Enter does on the selected row.
+func (l *lobby) action() (label string, do func()) {
+	switch chosen := l.selected(); {
+	case chosen.Name == "":
+		return "find a match", func() { l.report(l.env.Session.Queue()) }
+	case chosen.Activity == hub.Duelling && !chosen.Bot:
+		return "watch", func() { l.env.Open.Watch(chosen.Name) }
+	default:
+		return "challenge", func() { l.env.Push(newTermsForm(l, chosen)) }
+	}
 }
 
 func (l *lobby) withName(do func(name string)) {
@@ -204,8 +213,9 @@ func (l *lobby) Draw(c term.Canvas) {
 	if l.searching() {
 		back = ui.Hint("esc", "withdraw")
 	}
+	action, _ := l.action()
 	page := t.Page(c, "Paper band", l.me.Name+" · "+ratingText(l.me.Rating),
-		ui.Hint("enter", "challenge"), ui.Hint("c", "by name"), ui.Hint("w", "watch"), ui.Hint("m", "matches"), ui.Hint("?", "rules"), back)
+		ui.Hint("enter", action), ui.Hint("c", "by name"), ui.Hint("w", "watch"), ui.Hint("m", "matches"), ui.Hint("?", "rules"), back)
 	width, height := page.Size()
 	t.Table(page.Sub(0, 0, width, height-3), lobbyColumns, l.rows, &l.cursor)
 	if l.others == 0 {

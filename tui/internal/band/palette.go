@@ -28,10 +28,10 @@ type palette struct {
 	liveries          [2]livery // the viewer's own side, then the other
 }
 
-// shades are a side's entries in the 256-colour palette. They serve in true
-// colour too, where they take half the bytes.
+// shades are the colours of one side's parts.
 type shades struct{ territory, grain, band, head, flash uint8 }
 
+// Entries of the 256-colour palette serve in true colour too, where they take half the bytes.
 var (
 	darkShades  = [2]shades{{130, 94, 214, 230, 223}, {25, 24, 45, 195, 153}}
 	lightShades = [2]shades{{223, 216, 202, 88, 220}, {153, 117, 32, 18, 87}}
@@ -53,41 +53,38 @@ var (
 )
 
 func newPalette(t ui.Theme) palette {
-	p := palette{theme: t, floor: tileOf("  ", t.On(ui.Line, ui.Panel)), dot: tileOf("· ", t.On(ui.Line, ui.Panel))}
-	p.crash = tileOf("><", t.Inverse(ui.Blood))
 	glyphs := colourGlyphs
 	if t.ASCII {
 		glyphs = asciiGlyphs
 	} else if t.Depth == term.NoColor {
 		glyphs = monoGlyphs
 	}
-	for i, ink := range [2]ui.Ink{ui.Ember, ui.Frost} {
-		territory, band, head, flash := t.Style(ink), t.Style(ink), t.Inverse(ui.Bone), t.Inverse(ink)
-		if t.Depth == term.Colors16 {
-			head = t.Inverse(ink)
-		} else if t.Depth >= term.Colors256 {
-			s := darkShades[i]
-			if t.Light {
-				s = lightShades[i]
-			}
-			territory = term.Style{FG: term.Indexed(s.grain), BG: term.Indexed(s.territory)}
-			band = term.Style{FG: term.Indexed(s.band), BG: term.Indexed(s.head)}
-			head = term.Style{FG: term.Indexed(s.territory), BG: term.Indexed(s.head)}
-			flash = term.Style{FG: territory.FG, BG: term.Indexed(s.flash)}
-			if t.ASCII {
-				band = term.Style{FG: head.FG, BG: term.Indexed(s.band)}
-			}
-		}
-		l := livery{ink: ink, territory: tileOf(glyphs[i].territory, territory), band: tileOf(glyphs[i].band, band), flash: tileOf("  ", flash)}
-		if t.Depth < term.Colors256 {
-			l.flash = tileOf("++", flash)
-		}
-		for direction, glyph := range glyphs[i].heads {
-			l.heads[direction] = tileOf(glyph, head)
-		}
-		p.liveries[i] = l
+	floor := t.On(ui.Line, ui.Panel)
+	return palette{
+		theme: t, floor: tileOf("  ", floor), dot: tileOf("· ", floor), crash: tileOf("><", t.Inverse(ui.Blood)),
+		liveries: [2]livery{newLivery(t, 0, glyphs[0]), newLivery(t, 1, glyphs[1])},
 	}
-	return p
+}
+
+func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
+	ink := [2]ui.Ink{ui.Ember, ui.Frost}[which]
+	territory, band, head, flash := t.Style(ink), t.Style(ink), t.Inverse(ui.Bone), tileOf("++", t.Inverse(ink))
+	if t.Depth >= term.Colors256 {
+		s := darkShades[which]
+		if t.Light {
+			s = lightShades[which]
+		}
+		style := func(text, ground uint8) term.Style { return term.Style{FG: term.Indexed(text), BG: term.Indexed(ground)} }
+		territory, head, flash = style(s.grain, s.territory), style(s.territory, s.head), tileOf("  ", style(s.grain, s.flash))
+		if band = style(s.band, s.head); t.ASCII {
+			band = style(s.territory, s.band)
+		}
+	}
+	l := livery{ink: ink, territory: tileOf(glyphs.territory, territory), band: tileOf(glyphs.band, band), flash: flash}
+	for direction, glyph := range glyphs.heads {
+		l.heads[direction] = tileOf(glyph, head)
+	}
+	return l
 }
 
 func (t tile) draw(c term.Canvas, x, y int) {

@@ -19,9 +19,9 @@ var lesson = [...]string{
 
 var rulesText = [...][2]string{
 	{"Claim", "Outside your territory you trail a band. Get home, and the band and all that it encloses are yours, even what was theirs."},
-	{"Win", "Step on their band, or strike their head from the side. If the heads meet in line, or the turns run out, the larger territory wins."},
+	{"Win", "Step on their band, or strike their head from the side. Head on, or when the turns run out, the larger territory wins."},
 	{"Lose", "Hit a wall, or step on your own band. A long band is a long target."},
-	{"Steer", "Arrows, WASD, HJKL or the numpad. You never stop, and cannot reverse. Two quick turns land on successive steps, which makes a U-turn."},
+	{"Steer", "Arrows, WASD, HJKL or the numpad. You never stop, and cannot reverse. To turn back, press two quick turns."},
 }
 
 // rulesPage teaches the game in one screen.
