@@ -29,6 +29,15 @@ func Ending(outcome game.Outcome, cause string) string {
 	return "gave up"
 }
 
+// RecordedEnding is [Ending] from what the boards keep of a finished run. A race
+// can end with its hero alive.
+func RecordedEnding(won, raced bool, cause string) string {
+	if raced && !won && cause == "" {
+		return "survived the race"
+	}
+	return Ending(OutcomeOf(won, cause), cause)
+}
+
 // OutcomeOf recovers the outcome of a finished run from what the boards keep:
 // only a death has a cause.
 func OutcomeOf(won bool, cause string) game.Outcome {

@@ -62,7 +62,6 @@ type boards struct {
 	page      store.Page
 	standings store.Standings
 	caption   string
-	guard     spoilerGuard
 }
 
 // Boards opens the leaderboards at the named one, or at the first if name is empty.
@@ -117,7 +116,7 @@ func (b *boards) read() {
 	b.page.Limit = b.rows()
 	standings, err := records(b.env).Standings(board, viewer(b.env), b.page)
 	report(b.env, err)
-	b.standings, b.caption, b.guard = standings, caption, guardFor(b.env)
+	b.standings, b.caption = standings, caption
 }
 
 func (b *boards) open(key string) {
@@ -237,7 +236,7 @@ func runColumns(width int) []ui.Column {
 func (b *boards) runCells(entry store.Entry) []string {
 	run := entry.Run
 	return []string{
-		words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(b.guard.ending(run)),
+		words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(endingOf(b.env, run)),
 		run.Kit, ui.Date(run.Ended),
 	}
 }

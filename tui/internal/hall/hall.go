@@ -94,26 +94,9 @@ func below(c term.Canvas, y int) term.Canvas {
 	return c.Sub(0, y, width, height-y)
 }
 
-// A spoilerGuard is the day whose killers the viewer must not learn yet, or is empty.
-type spoilerGuard store.Day
-
-func guardFor(env *ui.Env) spoilerGuard {
-	day := today()
-	if try, err := records(env).DailyTry(viewer(env), day); err == nil && try.Finished {
-		return ""
-	}
-	return spoilerGuard(day)
-}
-
-// ending says how a run ended.
-func (g spoilerGuard) ending(run store.Run) string {
-	if run.Day != "" && run.Day == store.Day(g) && run.Cause != "" {
-		return "fell in the daily"
-	}
-	if run.Slot == store.SlotRace && !run.Won && run.Cause == "" {
-		return "survived the race"
-	}
-	return words.Ending(words.OutcomeOf(run.Won, run.Cause), run.Cause)
+// endingOf says how a run ended, as far as the viewer may know.
+func endingOf(env *ui.Env, run store.Run) string {
+	return words.RecordedEnding(run.Won, run.Slot == store.SlotRace, env.Session.Unspoiled(run).Cause)
 }
 
 // ratingText rounds a rating, and marks a provisional one with a "?".

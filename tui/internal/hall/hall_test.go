@@ -110,7 +110,7 @@ func TestTodaysKillersAreHiddenUntilYouHavePlayed(t *testing.T) {
 		ada, bob := w.join("Ada"), w.join("Bob")
 		w.post(ada, today(), death(500))
 		Boards(bob.Env, "daily")
-		bob.sees("Ada", "fell in the daily")
+		bob.sees("Ada", "unseen foe")
 		bob.doesNotSee("ghoul")
 		bob.press("m")
 		bob.sees("finish your own try first")

@@ -35,7 +35,6 @@ type profile struct {
 	runs     history[store.Run]
 	matches  history[store.Match]
 	feats    ui.Cursor
-	guard    spoilerGuard
 }
 
 // Profile opens the profile of a player or a bot, or the viewer's own if name is empty.
@@ -113,7 +112,7 @@ func (p *profile) read(always bool) {
 		return // deleted while on show: what was read stays up
 	}
 	changed := account.Totals != p.account.Totals
-	p.account, p.guard = account, guardFor(p.env)
+	p.account = account
 	if changed || always {
 		p.overview, err = readOverview(records(p.env), account, viewer(p.env))
 		report(p.env, err)
@@ -194,7 +193,7 @@ func (p *profile) runRow(run store.Run) ui.Row {
 		kind = "unranked"
 	}
 	return ui.Row{Ink: ink, Cells: []string{
-		ui.Date(run.Ended), kind, words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(p.guard.ending(run)),
+		ui.Date(run.Ended), kind, words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(endingOf(p.env, run)),
 	}}
 }
 

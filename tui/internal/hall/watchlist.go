@@ -22,7 +22,6 @@ type watchlist struct {
 	lobby        *hub.Lobby
 	online, news ui.Cursor
 	inNews       bool
-	guard        spoilerGuard
 }
 
 // Watchlist opens the list of who is playing, and the news.
@@ -39,7 +38,7 @@ func (w *watchlist) read() {
 	if w.inNews {
 		follow(&w.news, old.News, lobby.News, func(a, b hub.News) bool { return a.At.Equal(b.At) })
 	}
-	w.lobby, w.guard = lobby, guardFor(w.env)
+	w.lobby = lobby
 	w.inNews = w.inNews && len(lobby.News) > 0
 }
 
@@ -173,9 +172,9 @@ func (w *watchlist) newsRow(news hub.News) ui.Row {
 		when = news.At.UTC().Format("2 Jan")
 	}
 	if run := news.Run; run != nil && run.Won {
-		return ui.Row{Ink: ui.Gold, Cells: []string{when, "☼ " + run.Name + " " + w.guard.ending(*run), words.Number(run.Score)}}
+		return ui.Row{Ink: ui.Gold, Cells: []string{when, "☼ " + run.Name + " " + endingOf(w.env, *run), words.Number(run.Score)}}
 	} else if run != nil {
-		return ui.Row{Cells: []string{when, fmt.Sprintf("† %s, %s on floor %d", run.Name, w.guard.ending(*run), run.Depth), words.Number(run.Score)}}
+		return ui.Row{Cells: []string{when, fmt.Sprintf("† %s, %s on floor %d", run.Name, endingOf(w.env, *run), run.Depth), words.Number(run.Score)}}
 	}
 	side, verb, ink := max(news.Match.Winner, 0), "beat", ui.Ash
 	switch {
