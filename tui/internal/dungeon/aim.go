@@ -52,8 +52,7 @@ func (a *aimPanel) draw(s *stage, c term.Canvas) {
 			preview.add(ui.Gold, "You are in the area too.")
 		}
 	}
-	s.drawMarked(c, m)
-	s.drawCard(c, preview, a.at)
+	s.drawCarded(c, m, preview, a.at)
 	s.env.Theme.Hints(c, ui.Hint("enter", "use it here"), ui.Hint("arrows", "aim"), ui.Hint("tab", "next target"), ui.Hint("esc", "cancel"))
 }
 

@@ -54,7 +54,11 @@ func scroll(origin, window, floor, focus, low, high int, afresh bool) int {
 	if !afresh && low >= origin && high < origin+window {
 		return origin
 	}
-	return max(high-window+1, min(focus-window/2, low))
+	origin = max(high-window+1, min(focus-window/2, low))
+	if 2*window > floor { // a large frame is better spent on the floor than on the void beside it
+		return max(0, min(origin, floor-window))
+	}
+	return origin
 }
 
 // place returns the column and row of a cell in the frame.

@@ -120,7 +120,7 @@ func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
 	story := fmt.Sprintf("%s the %s %s.", state.Name, summary.Kit, fateOf(summary))
 	switch summary.Outcome {
 	case game.Won:
-		headline, ink, art = "Victory! The Ashen Crown is yours", ui.Gold, crown
+		headline, ink, art = "Victory!", ui.Gold, crown
 	case game.Abandoned, game.Playing:
 		headline, ink, art = "Run abandoned", ui.Ash, torch
 	}
@@ -162,6 +162,13 @@ func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
 	}
 	if summary.Outcome == game.Died {
 		p.paragraph(ui.Ash, lesson(summary))
+	}
+	if summary.Outcome == game.Won {
+		build := joined(", ", summary.Hero.Weapon, summary.Hero.Armour)
+		for _, talent := range summary.Hero.Talents {
+			build = joined(", ", build, talent.Name)
+		}
+		p.paragraph(ui.Ash, "Won with "+build+".")
 	}
 }
 

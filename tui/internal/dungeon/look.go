@@ -103,7 +103,6 @@ func (l *lookPanel) draw(s *stage, c term.Canvas) {
 		m.path = pilot.Path(s.view, l.at)
 		hints = append(hints, ui.Hint("enter", "go there"))
 	}
-	s.drawMarked(c, m)
-	s.drawCard(c, describe(s.view, l.at), l.at)
+	s.drawCarded(c, m, describe(s.view, l.at), l.at)
 	s.env.Theme.Hints(c, append(hints, ui.Hint("esc", "back"))...)
 }

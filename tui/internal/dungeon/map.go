@@ -7,8 +7,11 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// threatGlyph marks a cell where a blow is about to land.
-const threatGlyph = '×'
+const (
+	threatGlyph = '×' // marks a cell where a blow is about to land
+	// The 256 colours have no dark warm one, but a bright one thinly dithered is that.
+	glowGlyph = '░'
+)
 
 // A board is the map's part of one frame, addressed by cell.
 type board struct {
@@ -107,7 +110,11 @@ func (b board) figure(at game.Point, glyph rune, ink ui.Ink, tag rune, tagInk ui
 func (b board) tint(at game.Point, style term.Style) {
 	x, y := b.camera.place(at)
 	for i := range tileWidth {
-		b.canvas.Set(x+i, y, term.Cell{Rune: b.canvas.At(x+i, y).Rune, Style: style})
+		glyph := b.canvas.At(x+i, y).Rune
+		if glyph == glowGlyph {
+			glyph = ' '
+		}
+		b.canvas.Set(x+i, y, term.Cell{Rune: glyph, Style: style})
 	}
 }
 

@@ -11,8 +11,10 @@ import (
 const (
 	tileWidth = 2 // columns to a cell, which makes cells square and the torch round
 	variants  = 4
-	lights    = 8  // all that a game.Cell can hold, as is the next
-	terrains  = 64 //
+
+	// As many of each as a game.Cell can hold.
+	lights   = 8
+	terrains = 64
 )
 
 // A tile is one cell of the dungeon on the screen.
@@ -81,7 +83,7 @@ func newPalette(t ui.Theme, look scenery) *palette {
 	}
 	p.threat = p.mark(rgb(255, 220, 220), 224, rgb(200, 20, 70), 161, 5)
 	p.struck = p.mark(rgb(255, 255, 255), 231, rgb(214, 30, 30), 160, 1)
-	p.area = p.mark(rgb(236, 230, 255), 189, rgb(84, 66, 190), 61, 4)
+	p.area = p.mark(rgb(236, 230, 255), 189, rgb(84, 66, 190), 61, 2)
 	p.cursor = t.Inverse(ui.Bone)
 	return p
 }
@@ -131,7 +133,7 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 	case terrain == game.Floor, terrain == game.Corridor:
 		f = fixture{glyphs: "· ", ascii: ". "}
 		if t.Depth == term.Colors256 && !t.Light && light > 0 {
-			f.glyphs = "░░" // the 256 have no dark warm colour, but a bright one thinly dithered is one
+			f.glyphs = string([]rune{glowGlyph, glowGlyph})
 		}
 	case !isFixture:
 		return p.tiles("  ", "  ", t.Style(ui.Bone))

@@ -46,6 +46,7 @@ type marks struct {
 	pinned     bool // the camera leaves the hero
 	follow     bool // and follows the cursor
 	path, area []game.Point
+	carded     bool // a card will cover the foot of the sidebar
 }
 
 // A layout divides the screen. The map is at the top left.
@@ -106,8 +107,7 @@ func (s *scene) drawMap(c term.Canvas, p *palette) {
 		b.tint(*at, p.cursor)
 		if !p.shaded() { // an area may look the same
 			x, y := s.camera.place(*at)
-			c.Text(x-1, y, "[", p.theme.Bold(ui.Bone))
-			c.Text(x+tileWidth, y, "]", p.theme.Bold(ui.Bone))
+			c.Text(x+1, y, "◄", p.theme.Bold(ui.Bone))
 		}
 	}
 }

@@ -46,11 +46,12 @@ func (s *scene) drawSidebar(c term.Canvas, p *palette) {
 		bar.rival(s.billing.rival)
 	}
 	bar.next()
-	if s.tip != "" && s.marks.cursor == nil { // a card would cut it off
+	if s.tip != "" && !s.marks.carded {
 		bar.tip(s.tip, len(v.Monsters))
 	}
 	bar.monsters(v.Monsters)
 	bar.items(v)
+	bar.pack(v.Pack)
 }
 
 func (b *sidebar) billing(billing *billing) {
@@ -133,84 +134,12 @@ func (b *sidebar) rival(r *rival) {
 	b.fill(0, r.hp, r.maxHP, enemyGauge)
 }
 
-// tip draws a hint at the foot of the sidebar, if that leaves room for the nearest monsters.
-func (b *sidebar) tip(text string, monsters int) {
-	lines := ui.Wrap(text, b.width)
-	top := b.height - len(lines) - 1
-	if top < b.y+min(monsters, 3) {
-		return
-	}
-	foot := pen{canvas: b.canvas, theme: b.theme, paper: b.paper, y: top}
-	b.canvas.Sub(0, top, b.width, 1).Fill(term.Cell{Rune: '─', Style: b.theme.On(ui.Line, b.paper)})
-	foot.x = 1
-	foot.bold(ui.Frost, " Hint ")
-	for _, line := range lines {
-		foot.next().text(ui.Frost, line)
-	}
-	b.height = top
-}
-
-// monsters lists those in sight, on two rows each while there is room for all.
-func (b *sidebar) monsters(monsters []game.Monster) {
-	for i := range monsters {
-		m, left, room := &monsters[i], len(monsters)-i, b.height-b.y
-		if room <= 1 && left > room {
-			b.text(ui.Ash, "and ").number(ui.Ash, left).text(ui.Ash, " more").next()
-			return
-		}
-		b.glyph(inkOf(m.Hue), m.Glyph).x = 2
-		b.text(ui.Bone, ui.Clip(m.Name, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
-		b.fill(2, m.HP, m.MaxHP, enemyGauge)
-		if room > left {
-			b.intent(m)
-		}
-	}
-}
-
-// intent says what a monster is about, and what it would cost.
-func (b *sidebar) intent(m *game.Monster) {
-	b.x = 2
-	damage, ink := m.DamageDealt, ui.Ash
-	switch {
-	case m.WindUp != "":
-		damage, ink = m.ThreatDamage, ui.Gold
-		b.bold(ink, m.WindUp)
-	case len(m.Statuses) > 0:
-		b.text(statusInk(m.Statuses[0].Kind), string(m.Statuses[0].Kind))
-	case m.Unaware:
-		b.text(ui.Frost, string(m.State))
-	default:
-		b.text(ink, string(m.State))
-	}
-	var twice string
-	if m.ActsTwice && m.WindUp == "" {
-		twice, ink = "×2", ui.Gold
-	}
-	width := digitCount(damage) + ui.Width(twice)
-	if b.x+len(" deals ")+width <= b.width {
-		b.right(len("deals ")+width).text(ui.Dim, "deals ")
-	}
-	b.right(width).number(ink, damage).text(ink, twice).next()
-}
-
-// items lists the things in sight, in the room that the monsters leave.
-func (b *sidebar) items(v *game.View) {
-	for i := range v.Items {
-		item := &v.Items[i]
-		if b.y >= b.height || !v.At(item.At).Visible() {
-			continue
-		}
-		b.glyph(inkOf(item.Hue), item.Glyph).text(ui.Ash, " ")
-		if item.Price == 0 {
-			b.text(ui.Ash, ui.Clip(item.Name, b.width-2)).next()
-			continue
-		}
-		ink, width := ui.Gold, 1+digitCount(item.Price)
-		if item.Price > v.Hero.Gold {
-			ink = ui.Dim
-		}
-		b.text(ui.Ash, ui.Clip(item.Name, b.width-3-width)).right(width).text(ink, "$").number(ink, item.Price).next()
-	}
+// heading moves the pen to row y, and rules it off with a title.
+func (p *pen) heading(y int, ink ui.Ink, title string) {
+	width, _ := p.canvas.Size()
+	p.canvas.Sub(0, y, width, 1).Fill(term.Cell{Rune: '─', Style: p.theme.On(ui.Line, p.paper)})
+	p.x, p.y = 1, y
+	p.bold(ink, title)
 }
 
 func (p *pen) fraction(value, full int) {

@@ -92,7 +92,7 @@ func (s *stage) closes(msg tea.Msg, opener command) bool {
 	return true
 }
 
-// point follows the mouse over the map. Only a cell with something to tell is held.
+// point follows the mouse over the map. It holds only a cell that has been seen.
 func (s *stage) point(mouse tea.Mouse) {
 	s.hover = nil
 	if at, ok := s.camera.cellAt(mouse.X, mouse.Y); ok && s.view.At(at).Seen() {
@@ -131,27 +131,25 @@ func (s *stage) drawStage(c term.Canvas) bool {
 		s.panel.draw(s, c)
 		return false
 	}
-	if s.hover != nil {
-		s.drawMarked(c, marks{cursor: s.hover})
-		s.drawCard(c, describe(s.view, *s.hover), *s.hover)
-		return true
-	}
-	s.draw(c, s.env.Theme)
-	if item := s.view.ItemAt(s.view.Hero.At); item != nil && len(s.view.Monsters) == 0 && s.remark == "" {
-		s.drawCard(c, describeItem(s.view, item), item.At)
+	switch underfoot := s.view.ItemAt(s.view.Hero.At); {
+	case s.hover != nil:
+		s.drawCarded(c, marks{cursor: s.hover}, describe(s.view, *s.hover), *s.hover)
+	case underfoot != nil && len(s.view.Monsters) == 0 && s.remark == "" && s.view.Outcome == game.Playing:
+		s.drawCarded(c, marks{}, describeItem(s.view, underfoot), underfoot.At)
+	default:
+		s.draw(c, s.env.Theme)
 	}
 	return true
 }
 
-func (s *stage) drawMarked(c term.Canvas, m marks) {
-	s.marks = m
-	s.draw(c, s.env.Theme)
-	s.marks = marks{}
-}
-
-// drawCard draws a card over the messages, or at the top where it would hide its subject.
-func (s *stage) drawCard(c term.Canvas, card card, subject game.Point) {
+// drawCarded draws the scene with marks, and a card over the messages, or at
+// the top where it would hide its subject.
+func (s *stage) drawCarded(c term.Canvas, m marks, card card, subject game.Point) {
 	t := s.env.Theme
+	s.marks, s.marks.carded = m, true
+	s.draw(c, t)
+	s.marks = marks{}
+
 	width, height := c.Size()
 	rows := 1
 	for _, note := range card.notes {

@@ -24,7 +24,7 @@ var tips = []tip{
 	{"threat", true, "A blow is about to land on the × cells. Step off them.", anyMonster(func(m *game.Monster) bool { return m.WindUp != "" })},
 	{"low", true, "You are badly hurt. {heal} drinks a potion; {pack} may hold a way out.", pilot.Low},
 	{"monster", true, "Walk into a monster to strike it. {look} shows who would win.", anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
-	{"sleeper", true, "z is asleep. Strike it unaware for at least double damage.", anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
+	{"sleeper", true, "A z marks a sleeper. Strike it unaware for at least double damage.", anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
 	{"start", false, "You are the @. Find the Ashen Crown on the eighth floor. {explore} explores for you.", func(*game.View) bool { return true }},
 	{"twice", false, "×2 marks a monster that will act twice after your next move.", anyMonster(func(m *game.Monster) bool { return m.ActsTwice })},
 	{"crowd", false, "In a door or corridor they can only reach you one by one.", func(v *game.View) bool { return len(v.Monsters) >= 3 }},
