@@ -11,6 +11,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -27,17 +28,17 @@ func TestABoardPagesAndFindsYourRank(t *testing.T) {
 	own := w.post(ada, "", death(10))
 
 	Boards(ada.Env, "")
-	ada.sees("hero2 ", "2,000", "a ghoul", "1-15 of 41", "You are number 41")
-	ada.press("pgdown", "pgdown")
-	ada.sees("15-29 of 41", "hero30")
-	ada.press("y")
-	ada.sees("♦ 41  Ada")
+	ada.Sees("hero2 ", "2,000", "a ghoul", "1-15 of 41", "You are number 41")
+	ada.Press("pgdown", "pgdown")
+	ada.Sees("15-29 of 41", "hero30")
+	ada.Press("y")
+	ada.Sees("♦ 41  Ada")
 	ada.opens("enter", "replay "+own.ID.String())
 
 	w.post(ada, "", death(5000))
-	ada.sees("You are number 1,")
-	ada.press("y", "p")
-	ada.sees("5,000, rank 1")
+	ada.Sees("You are number 1,")
+	ada.Press("y", "p")
+	ada.Sees("5,000, rank 1")
 }
 
 func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
@@ -45,12 +46,12 @@ func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
 	Boards(ada.Env, "RUNS")
 	for _, tab := range boardTabs {
 		if tab.name != "bots" { // the house bots stand there from the start
-			ada.sees(tab.advice)
+			ada.Sees(tab.advice)
 		}
-		ada.press("right")
+		ada.Press("right")
 	}
 	Boards(ada.Env, "richest")
-	ada.sees(`There is no board called "richest"`)
+	ada.Sees(`There is no board called "richest"`)
 }
 
 func TestTheArenaMarksProvisionalRatings(t *testing.T) {
@@ -61,7 +62,7 @@ func TestTheArenaMarksProvisionalRatings(t *testing.T) {
 	}
 	w.duel(cyd, bob)
 	Boards(cyd.Env, "arena")
-	cyd.sees("1628 ", "1516?")
+	cyd.Sees("1628 ", "1516?")
 	cyd.opens("c", "challenge Ada")
 }
 
@@ -75,31 +76,31 @@ func TestAProfile(t *testing.T) {
 	w.duel(ada, bob)
 	w.duel(ada, bob)
 	latest := w.duel(bob, ada)
-	_, err := w.store.AwardFeats(ada.id, "avenger")
-	check(t, err)
+	_, err := w.Store.AwardFeats(ada.id, "avenger")
+	screentest.Check(t, err)
 
 	Profile(bob.Env, "ada")
-	bob.sees("179, rank 1", "81, 0 won", "you 1 won, 2 lost", "last 3 rated matches", "1516 ┤")
-	bob.press("right", "end", "end", "end")
+	bob.Sees("179, rank 1", "81, 0 won", "you 1 won, 2 lost", "last 3 rated matches", "1516 ┤")
+	bob.Press("right", "end", "end", "end")
 	bob.opens("enter", "replay "+first.ID.String())
-	bob.press("right")
-	bob.sees("lost 1-2", "-16")
+	bob.Press("right")
+	bob.Sees("lost 1-2", "-16")
 	bob.opens("enter", "replay "+latest.ID.String())
-	bob.press("right")
-	bob.sees("☼ Avenger", "· Halfway Down")
+	bob.Press("right")
+	bob.Sees("☼ Avenger", "· Halfway Down")
 	bob.opens("c", "challenge Ada")
 
 	Profile(bob.Env, "Nobody")
-	bob.sees(`no profile for "Nobody"`)
+	bob.Sees(`no profile for "Nobody"`)
 }
 
 func TestAMorgueFileLeadsToItsSeedAndReplay(t *testing.T) {
 	ada := newWorld(t).join("Ada")
 	id := ada.giveUp(store.SlotPractice, 77).String()
 	Morgue(ada.Env, id)
-	ada.sees("Ada the Wanderer, gave up on floor 1.", "Seed 77")
-	ada.press("end")
-	ada.sees("Timeline")
+	ada.Sees("Ada the Wanderer, gave up on floor 1.", "Seed 77")
+	ada.Press("end")
+	ada.Sees("Timeline")
 	ada.opens("s", "practice 77")
 	ada.opens("r", "replay "+id)
 }
@@ -110,12 +111,12 @@ func TestTodaysKillersAreHiddenUntilYouHavePlayed(t *testing.T) {
 		ada, bob := w.join("Ada"), w.join("Bob")
 		w.post(ada, today(), death(500))
 		Boards(bob.Env, "daily")
-		bob.sees("Ada", "unseen foe")
-		bob.doesNotSee("ghoul")
-		bob.press("m")
-		bob.sees("finish your own try first")
+		bob.Sees("Ada", "unseen foe")
+		bob.DoesNotSee("ghoul")
+		bob.Press("m")
+		bob.Sees("finish your own try first")
 		bob.giveUp(store.SlotDaily, 0)
-		bob.sees("a ghoul")
+		bob.Sees("a ghoul")
 	})
 }
 
@@ -124,21 +125,21 @@ func TestTheDailyPageTurnsAtMidnight(t *testing.T) {
 		w := newWorld(t)
 		ada, guest := w.join("Ada"), w.join("")
 		Daily(guest.Env)
-		guest.sees("The daily needs an account.")
+		guest.Sees("The daily needs an account.")
 
 		Daily(ada.Env)
-		ada.sees("Today's dungeon is waiting.", "Nobody has finished yet.", "Saturday 1 January")
+		ada.Sees("Today's dungeon is waiting.", "Nobody has finished yet.", "Saturday 1 January")
 		ada.opens("enter", "daily")
 		w.post(ada, today(), death(950))
-		ada.sees("You have had your try.", "rank 1, 950 points", "1 day")
-		ada.press("s")
-		ada.sees("Ashen Depths daily 2000-01-01", "[##x.....]", "ssh example.org")
-		ada.press("esc")
+		ada.Sees("You have had your try.", "rank 1, 950 points", "1 day")
+		ada.Press("s")
+		ada.Sees("Ashen Depths daily 2000-01-01", "[##x.....]", "ssh example.org")
+		ada.Press("esc")
 
 		time.Sleep(24 * time.Hour)
-		ada.sees("Today's dungeon is waiting.", "Sunday 2 January", "Sat  1 Jan")
-		ada.press("down", "enter")
-		ada.sees("The descent of Saturday 1 January", "♦ 1  Ada")
+		ada.Sees("Today's dungeon is waiting.", "Sunday 2 January", "Sat  1 Jan")
+		ada.Press("down", "enter")
+		ada.Sees("The descent of Saturday 1 January", "♦ 1  Ada")
 	})
 }
 
@@ -149,16 +150,16 @@ func TestTheWatchlistKeepsItsPlaceAsPlayersComeAndGo(t *testing.T) {
 		fallen := w.post(bob, "", death(300))
 		descend := func(v *visitor) {
 			_, err := v.Session.Begin(store.SlotRanked, game.Wanderer, 0)
-			check(t, err)
+			screentest.Check(t, err)
 			time.Sleep(time.Second) // for the hub to publish its lobby
 		}
 		descend(zoe)
 		Watchlist(ada.Env)
-		ada.sees("Zoe", "floor 1", "Ada (you)", "Bob, killed by a ghoul on floor 3")
+		ada.Sees("Zoe", "floor 1", "Ada (you)", "Bob, killed by a ghoul on floor 3")
 		descend(bob)
-		ada.sees()
+		ada.Sees()
 		ada.opens("enter", "watch Zoe")
-		ada.press("tab")
+		ada.Press("tab")
 		ada.opens("enter", "replay "+fallen.ID.String())
 	})
 }
@@ -188,10 +189,10 @@ func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
 				if step%20 == 0 {
 					v.Width, v.Height = ui.MinWidth+random.IntN(60), ui.MinHeight+random.IntN(30)
 					v.Top().Update(tea.WindowSizeMsg{Width: v.Width, Height: v.Height})
-					v.sees()
+					v.Sees()
 				}
-				if v.press(names[random.IntN(len(names))]); v.Top() != nil {
-					v.sees("esc back")
+				if v.Press(names[random.IntN(len(names))]); v.Top() != nil {
+					v.Sees("esc back")
 				}
 			}
 			v.Quit()
