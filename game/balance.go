@@ -6,7 +6,9 @@ const (
 	actionCost  = 100 // energy; a creature gains its speed each turn
 	torchRadius = 8
 
-	healthGain     = 10
+	levelHealth    = 2  // comes with every level
+	healthGain     = 5  // when chosen
+	leastHealing   = 12 // from a potion
 	firstLevelXP   = 40
 	xpPerLevel     = 25
 	sneakFactor    = 2
@@ -75,14 +77,14 @@ type floorPlan struct {
 }
 
 var floorPlans = [MaxDepth + 1]floorPlan{
-	1: {"Buried Gate", Streets, 11, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
-	2: {"Cinder Streets", Streets, 12, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
-	3: {"Drowned Crypts", Crypts, 13, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
-	4: {"Ossuary", Crypts, 15, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
-	5: {"Scriptorium", Archive, 18, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
-	6: {"Smouldering Stacks", Archive, 16, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
-	7: {"Great Forge", Furnace, 15, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
-	8: {"Court of Ash", Furnace, 6, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing"}},
+	1: {"Buried Gate", Streets, 12, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
+	2: {"Cinder Streets", Streets, 10, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
+	3: {"Drowned Crypts", Crypts, 12, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
+	4: {"Ossuary", Crypts, 16, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
+	5: {"Scriptorium", Archive, 20, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
+	6: {"Smouldering Stacks", Archive, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
+	7: {"Great Forge", Furnace, 17, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
+	8: {"Court of Ash", Furnace, 5, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing", "healing"}},
 }
 
 // A kitPlan is how a hero starts. The weapon and the armour are worn.
@@ -106,6 +108,6 @@ var kitPlans = []kitPlan{
 	},
 	{
 		Kindler, "Kindler", "Sets the room alight, then wades into the crowd.",
-		figures{}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask"},
+		figures{}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask", "fire_flask"},
 	},
 }

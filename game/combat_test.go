@@ -106,11 +106,11 @@ func TestLevelUpWaitsForAChoice(t *testing.T) {
 	_, err := w.apply(east)
 	expect[error](t, "moving first", err, ErrMustChoose)
 	expect(t, "offers", len(w.view().Offers), 3)
-	expect(t, "second offer", w.view().Offers[1].Key, GainDefence)
-	play(t, w, Choose(1))
 	play(t, w, Choose(0))
+	expect(t, "second offer at level 3", w.view().Offers[1].Key, GainDefence)
+	play(t, w, Choose(1))
 	hero := w.view().Hero
-	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + healthGain, 0})
+	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*levelHealth + healthGain, 0})
 	expect(t, "offers left", len(w.view().Offers), 0)
 }
 

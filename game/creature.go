@@ -128,7 +128,7 @@ func (w *world) endure(c *creature) {
 		if ground.Terrain().Flammable() {
 			w.floor.ignite(c.At)
 		}
-		w.hurt(c, burnDamage(w.Depth), harm{what: "fire", fiery: true})
+		w.hurt(c, w.fireDamage(c, burnDamage(w.Depth)), harm{what: "fire", fiery: true})
 	}
 	if c.has(Poisoned) {
 		w.hurt(c, 1, harm{what: "poison"})

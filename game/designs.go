@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A design is a hand-drawn room. It is stamped with a clear border round it,
 // so its own cells need only be reachable from that border. It is drawn in the
 // letters of the terrains, and these:
@@ -85,16 +87,13 @@ var treasuries = []design{
 }
 
 // chooseDesigns returns the floor's designed rooms, largest first. The two
-// floors of a theme may well get the same treasury.
+// floors of a theme get different treasuries.
 func (b *builder) chooseDesigns() []*design {
 	designs := []*design{&throneRoom}
 	if b.Depth < MaxDepth {
-		designs[0] = pickRow(b.dice, treasuries, func(d *design) int {
-			if d.theme != b.plan.theme {
-				return 0
-			}
-			return 1
-		})
+		themed := slices.DeleteFunc(slices.Clone(treasuries), func(d design) bool { return d.theme != b.plan.theme })
+		shuffle(stream(b.seed, designStream, (b.Depth-1)/2), themed)
+		designs[0] = &themed[b.Depth%2]
 	}
 	if b.plan.market {
 		designs = append(designs, &market)

@@ -13,6 +13,7 @@ const (
 	floorStream
 	graveStream
 	offerStream
+	designStream
 )
 
 // source seeds a stream through a hash, so that near seeds and streams share nothing.

@@ -78,8 +78,7 @@ func (w *world) fireDamage(c *creature, damage int) int {
 }
 
 func (w *world) setAlight(c *creature) {
-	immune := c.is(fireborn) || c.isHero() && w.knows(fireproof)
-	if !immune && w.floor.terrain(c.At) != Water {
+	if !c.is(fireborn) && w.floor.terrain(c.At) != Water {
 		w.afflict(c, Burning, burningTurns)
 	}
 }

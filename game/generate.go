@@ -51,7 +51,9 @@ type room struct {
 // A builder makes one floor.
 type builder struct {
 	*floor
+	seed    uint64
 	plan    *floorPlan
+	drawn   map[*species]int
 	dice    *rand.Rand
 	rooms   []*room
 	start   *room
@@ -62,7 +64,7 @@ type builder struct {
 func generate(seed uint64, depth int) *floor { return build(seed, depth).floor }
 
 func build(seed uint64, depth int) *builder {
-	b := &builder{plan: &floorPlans[depth], dice: stream(seed, floorStream, depth)}
+	b := &builder{seed: seed, plan: &floorPlans[depth], drawn: map[*species]int{}, dice: stream(seed, floorStream, depth)}
 	for !b.layOut(depth) { // the odd partition has no leaf large enough for a design
 	}
 	b.addLoops()

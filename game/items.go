@@ -60,7 +60,7 @@ var catalogue = []itemKind{
 	armour("plate", "plate armour", "Clanks: you are noticed from 2 cells farther.", 4, 2, findings{7, 8, 10, 180}),
 
 	{Item: Item{Key: "healing", Name: "healing potion", Glyph: '!', Hue: HueBlood, Class: ClassPotion,
-		Description: "Restores two fifths of your health, and ends poison and burning."},
+		Description: "Restores a third of your health, 12 at least, and ends poison and burning."},
 		findings: findings{1, 8, 8, 45}, check: needWounds, effect: drinkHealing},
 	{Item: Item{Key: "haste", Name: "potion of haste", Glyph: '!', Hue: HueGold, Class: ClassPotion,
 		Description: "For 5 turns you act twice each turn."},

@@ -3,7 +3,7 @@ package game
 // court is whom the King calls on entering each phase.
 var court = [...][]string{
 	2: {"cinderling", "cinderling"},
-	3: {"wraith", "priest"},
+	3: {"cinderling", "priest"},
 }
 
 // kingPhase is 1 at first, 2 from two thirds of his health, and 3 from one third.

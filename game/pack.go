@@ -184,7 +184,7 @@ func (w *world) describe(it item) Item {
 		d.Damage += d.Damage / 2
 	}
 	if d.Key == "healing" {
-		d.Heal = 2 * w.Hero.maxHP() / 5
+		d.Heal = max(leastHealing, w.Hero.maxHP()/3)
 		if w.knows(herbalist) {
 			d.Heal += d.Heal / 2
 		}

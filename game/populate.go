@@ -64,13 +64,17 @@ func (b *builder) vacantNear(p Point) Point {
 	return at
 }
 
+// randomSpecies draws a species of this floor. Each draw makes the same one less
+// likely, so that no floor is all rats.
 func (b *builder) randomSpecies() *species {
-	return pickRow(b.dice, bestiary, func(s *species) int {
+	kind := pickRow(b.dice, bestiary, func(s *species) int {
 		if b.Depth < s.MinDepth || b.Depth > s.MaxDepth {
 			return 0
 		}
-		return s.weight
+		return 100 * s.weight / (2 + b.drawn[s])
 	})
+	b.drawn[kind]++
+	return kind
 }
 
 func (b *builder) addMonster(kind *species, at Point, asleep bool) {

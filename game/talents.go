@@ -26,8 +26,8 @@ const (
 )
 
 const (
-	softStepQuiet    = 2
-	poisePower       = 3
+	softStepQuiet    = 1
+	poisePower       = 4
 	bloodthirstHeal  = 2
 	duellistPower    = 2
 	duellistRange    = 3
@@ -40,9 +40,9 @@ func talent(key talentKey, name, description string, figures ...any) Offer {
 }
 
 var talents = []Offer{
-	talent(softStep, "Soft step", "Monsters notice you %d cells later, and rubble is silent.", softStepQuiet),
+	talent(softStep, "Soft step", "You come %d cell nearer before monsters notice, and rubble is silent.", softStepQuiet),
 	talent(poise, "Poise", "+%d power on a blow straight after you wait.", poisePower),
-	talent(fireproof, "Salamander skin", "You never catch fire, and blasts of it do half damage."),
+	talent(fireproof, "Salamander skin", "Fire, fiery breath and lava do you half damage."),
 	talent(assassin, "Assassin", "Sneak attacks do your damage one more time."),
 	talent(bloodthirst, "Bloodthirst", "Each kill that gives experience heals %d.", bloodthirstHeal),
 	talent(secondWind, "Second wind", "Once a floor, at a quarter of your health, regain a quarter."),
@@ -85,12 +85,13 @@ func (w *world) gainXP(xp int) {
 		w.XP -= w.nextXP()
 		w.Level++
 		w.Choices++
+		w.Hero.Gains.MaxHP += levelHealth
 		w.milestone(Event{Kind: EventLevelUp, Amount: w.Level, At: w.Hero.At})
 	}
 }
 
 // offers returns the three things that the waiting level-up may bring. Defence
-// comes only at every third level: with no dice in combat, more of it would
+// comes only at every fourth level: with no dice in combat, more of it would
 // put the hero out of reach.
 func (w *world) offers() []Offer {
 	if w.Choices == 0 || w.Outcome != Playing {
@@ -101,10 +102,10 @@ func (w *world) offers() []Offer {
 	plain := []Offer{healthOffer, powerOffer}
 	shuffle(dice, plain)
 	offers := plain[:1:1]
-	switch level % 3 {
-	case 0:
+	switch level % 4 {
+	case 0, 2:
 		offers = []Offer{healthOffer, powerOffer}
-	case 2:
+	case 3:
 		offers = append(offers, defenceOffer)
 	}
 	unlearnt := slices.DeleteFunc(slices.Clone(talents), func(t Offer) bool { return w.knows(talentKey(t.Key)) })
