@@ -99,6 +99,9 @@ func TestChallengesAreLimited(t *testing.T) {
 		if err := ada.Challenge("Bob", Terms{}); !errors.Is(err, errTooManyChallenges) {
 			t.Errorf("the third: %v", err)
 		}
+		if err := ada.Queue(); !errors.Is(err, errTooManyChallenges) {
+			t.Errorf("the queue: %v", err)
+		}
 		if incoming := bob.Duels().Incoming; len(incoming) != 1 {
 			t.Errorf("Bob has %d challenges from Ada", len(incoming))
 		}

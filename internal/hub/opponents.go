@@ -44,7 +44,7 @@ func (h *Hub) target(name string) (*player, error) {
 }
 
 // Queue starts a match on the default terms against the person who has waited
-// longest, or else waits for the next, until Withdraw.
+// longest, or else waits for the next, until Withdraw. It counts as a challenge.
 func (s *Session) Queue() error {
 	if _, err := s.keep(); err != nil {
 		return err
@@ -55,6 +55,9 @@ func (s *Session) Queue() error {
 	e := entrant{s.player, s}
 	if err := h.readyLocked(e); err != nil {
 		return err
+	}
+	if !h.duels.challengeCap.Allow(e.account.ID) {
+		return errTooManyChallenges
 	}
 	h.standDownLocked(e.player)
 	for _, waiting := range h.duels.queue {

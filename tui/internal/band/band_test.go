@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
 )
 
 func TestAChallengeTakesNoKeyFromAFightAndReturnsToIt(t *testing.T) {
@@ -70,9 +68,7 @@ func TestTheLobbyShowsAMatchToWatchAndADropInIt(t *testing.T) {
 func TestAReplayPausesStepsAndSeeks(t *testing.T) {
 	inRoom(t, func(r *room) {
 		ada := r.join("Ada")
-		if err := ada.Session.Challenge("warden", hub.Terms{}); err != nil {
-			r.t.Fatal(err)
-		}
+		Challenge(ada.Env, "warden")
 		ada.sees("warden wins the match, 0-2")
 		ada.press("v")
 		ada.sees(" 3/11")

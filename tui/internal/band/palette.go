@@ -74,7 +74,9 @@ func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
 		if t.Light {
 			s = lightShades[which]
 		}
-		style := func(text, ground uint8) term.Style { return term.Style{FG: term.Indexed(text), BG: term.Indexed(ground)} }
+		style := func(text, ground uint8) term.Style {
+			return term.Style{FG: term.Indexed(text), BG: term.Indexed(ground)}
+		}
 		territory, head, flash = style(s.grain, s.territory), style(s.territory, s.head), tileOf("  ", style(s.grain, s.flash))
 		if band = style(s.band, s.head); t.ASCII {
 			band = style(s.territory, s.band)
