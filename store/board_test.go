@@ -36,6 +36,10 @@ func TestBoardsHoldEachPlayersBest(t *testing.T) {
 func TestRankingAgreesWithASortedList(t *testing.T) {
 	s := newStore(t)
 	random := rand.New(rand.NewPCG(1, 2))
+	stride := 1
+	if testing.Short() {
+		stride = 17
+	}
 	var want []uint64
 	for _, size := range []int{1500, 3000, 700, 20, 2000, 0} {
 		ok(s.update(func(t *txn) error {
@@ -54,7 +58,8 @@ func TestRankingAgreesWithASortedList(t *testing.T) {
 		ok(s.view(func(tx *txn) error {
 			ranking := tx.ranking("b")
 			equal(t, ranking.size(), len(want))
-			for i, order := range want {
+			for i := 0; i < len(want); i += stride {
+				order := want[i]
 				rank, _ := ranking.rank(keyOf(order))
 				equal(t, rank, i+1)
 				for rank, value := range ranking.after(i) {

@@ -57,8 +57,11 @@ func TestRandomDamageIsReportedNotFatal(t *testing.T) {
 	_, database := closedFolder(t)
 	sound := must(os.ReadFile(database))
 	random := rand.New(rand.NewPCG(5, 6))
-	noticed := 0
-	for range 200 {
+	tries, noticed := 200, 0
+	if testing.Short() {
+		tries = 50
+	}
+	for range tries {
 		damaged := bytes.Clone(sound)
 		at := random.IntN(len(sound)/os.Getpagesize())*os.Getpagesize() + random.IntN(100)
 		for i := range 1 + random.IntN(64) {
@@ -70,7 +73,7 @@ func TestRandomDamageIsReportedNotFatal(t *testing.T) {
 			noticed++
 		}
 	}
-	if noticed < 20 { // the rest fell on free pages
+	if noticed < tries/10 { // the rest fell on free pages
 		t.Errorf("only %d were noticed", noticed)
 	}
 }

@@ -129,7 +129,7 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 }
 
 func (c *call) exportRun(run store.Run) exportedRun {
-	exported := exportedRun{runRow: runRowOf(run)}
+	exported := exportedRun{runRow: c.runRow(run)}
 	finished, err := c.session.FinishedRun(run.ID)
 	if err == nil {
 		exported.Summary, exported.Morgue = &finished.Summary, finished.Morgue

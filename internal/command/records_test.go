@@ -111,3 +111,17 @@ func TestMatchesAndExportFollowARename(t *testing.T) {
 			"rivals": [{"name": "warden", "losses": 1}]}`)
 	})
 }
+
+func TestListsDoNotNameADailysKiller(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub(t, hub.Config{})
+		ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
+		info := store.RunInfo{Account: ada.sit().Identity().ID, Slot: store.SlotDaily, Day: store.DayOf(time.Now()), Ranked: true}
+		save := must(h.Store().StartRun(info, store.Progress{}, nil))
+		must(h.Store().FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Cause: "ghoul"}}))
+		for _, line := range []string{"top daily --json", "runs Ada --json"} {
+			ada.decodes(line, `[{"cause": "ghoul"}]`)
+			bob.decodes(line, `[{"cause": "unseen foe"}]`)
+		}
+	})
+}

@@ -26,7 +26,7 @@ func (r *runsCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return printList(c, r.JSON, listing{"ID DATE SLOT SCORE DEPTH TURNS END", "No finished runs."}, mapRows(runs, runRowOf))
+	return printList(c, r.JSON, listing{"ID DATE SLOT SCORE DEPTH TURNS END", "No finished runs."}, mapRows(runs, c.runRow))
 }
 
 // runRow is what anyone may know of a finished run. It leaves out the seed.
@@ -47,7 +47,8 @@ type runRow struct {
 	Ended  time.Time   `json:"ended"`
 }
 
-func runRowOf(r store.Run) runRow {
+func (c *call) runRow(r store.Run) runRow {
+	r = c.session.Unspoiled(r)
 	return runRow{
 		ID: r.ID, Name: r.Name, Slot: r.Slot, Day: r.Day, Ranked: r.Ranked && !r.Struck, Kit: r.Kit,
 		Score: r.Score, Depth: r.Depth, Turns: r.Turns, Level: r.Level, Kills: r.Kills,
@@ -55,7 +56,9 @@ func runRowOf(r store.Run) runRow {
 	}
 }
 
-func (r runRow) ending() string { return words.Ending(words.OutcomeOf(r.Won, r.Cause), r.Cause) }
+func (r runRow) ending() string {
+	return words.RecordedEnding(r.Won, r.Slot == store.SlotRace, r.Cause)
+}
 
 func (r runRow) cells() []any {
 	slot := string(r.Slot)

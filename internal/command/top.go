@@ -50,7 +50,7 @@ func (t *topCommand) Run(c *call) error {
 	}
 	look.heading = "RANK NAME SCORE DEPTH TURNS ID END"
 	return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) scoreRow {
-		return scoreRow{place{e.Rank, isOwn(e)}, runRowOf(e.Run)}
+		return scoreRow{place{e.Rank, isOwn(e)}, c.runRow(e.Run)}
 	}))
 }
 
