@@ -78,12 +78,12 @@ type floorPlan struct {
 
 var floorPlans = [MaxDepth + 1]floorPlan{
 	1: {"Buried Gate", Streets, 12, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
-	2: {"Cinder Streets", Streets, 10, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
+	2: {"Cinder Streets", Streets, 11, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
 	3: {"Drowned Crypts", Crypts, 12, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
 	4: {"Ossuary", Crypts, 16, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
 	5: {"Scriptorium", Archive, 20, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
 	6: {"Smouldering Stacks", Archive, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
-	7: {"Great Forge", Furnace, 17, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
+	7: {"Great Forge", Furnace, 18, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
 	8: {"Court of Ash", Furnace, 5, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing", "healing"}},
 }
 

@@ -75,6 +75,7 @@ func newWorld(config Config) *world {
 	w.source = source(w.Seed, playStream, 0)
 	w.dice = rand.New(w.source)
 	w.enter(1)
+	w.publish()
 	return w
 }
 
@@ -123,7 +124,7 @@ func (w *world) apply(a Action) ([]Event, error) {
 	}
 	w.floor.Monsters = slices.DeleteFunc(w.floor.Monsters, func(m *creature) bool { return !m.alive() })
 	w.look()
-	w.Events = slices.Clip(w.Events)
+	w.publish()
 	return w.Events, nil
 }
 
@@ -213,6 +214,14 @@ func (w *world) finish(outcome Outcome, last Event) {
 func (w *world) emit(e Event) {
 	if w.Outcome == Playing {
 		w.Events = append(w.Events, e)
+	}
+}
+
+// publish closes the latest action's events. In the history they all bear the
+// turn that it led to, so that a blow and its answer read together.
+func (w *world) publish() {
+	w.Events = slices.Clip(w.Events)
+	for _, e := range w.Events {
 		w.history = w.history.With(e, w.Turn)
 	}
 }

@@ -22,7 +22,7 @@ func (b *builder) populate() {
 	}
 	den := pick(b.dice, rooms)
 	for range b.plan.monsters {
-		if b.Depth == 1 || !chance(b.dice, companyChance) {
+		if !chance(b.dice, companyChance) {
 			den = pick(b.dice, rooms)
 		}
 		kind, p, asleep := b.randomSpecies(), b.spotIn(den), !chance(b.dice, b.plan.awake)

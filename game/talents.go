@@ -43,17 +43,17 @@ var talents = []Offer{
 	talent(softStep, "Soft step", "You come %d cell nearer before monsters notice, and rubble is silent.", softStepQuiet),
 	talent(poise, "Poise", "+%d power on a blow straight after you wait.", poisePower),
 	talent(fireproof, "Salamander skin", "Fire, fiery breath and lava do you half damage."),
-	talent(assassin, "Assassin", "Sneak attacks do your damage one more time."),
+	talent(assassin, "Assassin", "Sneak attacks do triple damage, or quadruple with a stabbing weapon."),
 	talent(bloodthirst, "Bloodthirst", "Each kill that gives experience heals %d.", bloodthirstHeal),
 	talent(secondWind, "Second wind", "Once a floor, at a quarter of your health, regain a quarter."),
 	talent(duellist, "Duellist", "+%d power against a monster with no other within %d cells.", duellistPower, duellistRange),
 	talent(footwork, "Footwork", "+%d defence with open ground on all eight sides.", footworkDefence),
 	talent(executioner, "Executioner", "+%d power against a monster at half health or less.", executionerPower),
-	talent(herbalist, "Herbalist", "Healing potions heal half as much again."),
-	talent(artificer, "Artificer", "Scrolls, flasks and knives do half as much damage again."),
+	talent(herbalist, "Herbalist", "Healing potions heal 50%% more."),
+	talent(artificer, "Artificer", "Scrolls, flasks and knives do 50%% more damage."),
 	talent(ashEyes, "Ash eyes", "You see through ash, and see stalkers. Monsters still cannot."),
 	talent(trapper, "Trapper", "You see every trap at once, and never set one off."),
-	talent(ascetic, "Ascetic", "Food lasts, and wounds mend, half as well again."),
+	talent(ascetic, "Ascetic", "Food lasts 50%% longer, and wounds mend 50%% faster."),
 }
 
 var (
