@@ -87,7 +87,7 @@ func (e *effects) drawUnder(b board) {
 }
 
 // numberPlaces lists where a number may float, in order of preference.
-var numberPlaces = [...]game.Point{{Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}}
+var numberPlaces = [...]game.Point{{Y: -1}, {Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {Y: -2}, {Y: 2}}
 
 // drawOver floats each number beside its cell, where it hides no creature and no threat.
 func (e *effects) drawOver(b board) {
@@ -107,7 +107,9 @@ func (e *effects) drawOver(b board) {
 		}
 		text := sign + strconv.Itoa(n.amount)
 		for _, offset := range numberPlaces {
-			if p := n.at.Add(offset); !b.occupied(p) && !b.view.At(p).Threatened() && !slices.Contains(taken, p) {
+			p := n.at.Add(offset)
+			spills := len(text) > tileWidth && b.occupied(p.Add(game.Point{X: -1}))
+			if !spills && !b.occupied(p) && !b.view.At(p).Threatened() && !slices.Contains(taken, p) {
 				taken = append(taken, p, p.Add(game.Point{X: -1}), p.Add(game.Point{X: 1})) // or two would read as one
 				x, y := b.camera.place(p)
 				b.canvas.Text(x+tileWidth-len(text), y, text, b.palette.theme.Bold(ink))

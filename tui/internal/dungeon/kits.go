@@ -126,9 +126,17 @@ func drawKit(c term.Canvas, t ui.Theme, kit *game.KitInfo, chosen bool) {
 	}
 	ui.Center(c, 0, title, name)
 	ui.Center(c, height-1, fmt.Sprintf(" %d health ", kit.MaxHP), t.Style(text))
-	p := pen{canvas: c.Sub(2, 1, width-4, height-2), theme: t, y: 1}
-	p.paragraph(text, kit.Description).next()
-	p.bold(ui.Gold, kit.Talent.Name).next().paragraph(ui.Ash, kit.Talent.Description).next()
+	p := pen{canvas: c.Sub(2, 1, width-4, height-2), theme: t}
+	spare := height - 3 - len(ui.Wrap(kit.Description, width-4)) - len(ui.Wrap(kit.Talent.Description, width-4)) - len(kit.Items)
+	gap := func(needs int) {
+		if spare >= needs {
+			p.next()
+		}
+	}
+	p.paragraph(text, kit.Description)
+	gap(2)
+	p.bold(ui.Gold, kit.Talent.Name).next().paragraph(ui.Ash, kit.Talent.Description)
+	gap(1)
 	for i := range kit.Items {
 		item := &kit.Items[i]
 		p.glyph(inkOf(item.Hue), item.Glyph).text(text, " "+ui.Clip(itemName(item), width-6)).next()

@@ -132,6 +132,18 @@ func TestLookingShowsTheArithmetic(t *testing.T) {
 	})
 }
 
+func TestExploreStopsWithAReason(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := practise(ada, 1)
+		for tries := 0; len(p.view.Monsters) == 0 && tries < 50; tries++ {
+			ada.Pass(time.Second)
+			ada.Press("o")
+		}
+		ada.Sees("You stop: the " + p.view.Monsters[0].Name + " is in view.")
+	})
+}
+
 func TestAClickTravels(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
@@ -305,6 +317,7 @@ func TestTheDailyEndsWithTextToShare(t *testing.T) {
 		ada.Sees("daily descent")
 		ada.Press("ctrl+x", "y")
 		ada.DoesNotSee("play again")
+		ada.DoesNotSee("Seed")
 		ada.Press("c")
 		ada.Sees(string(store.DayOf(time.Now())), "ssh example.org")
 	})

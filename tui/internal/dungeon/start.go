@@ -13,7 +13,11 @@ import (
 
 // Play resumes the run in a slot, or else offers the kits for a new one.
 func Play(env *ui.Env, slot store.Slot) {
-	if !resume(env, slot) {
+	switch {
+	case resume(env, slot):
+	case slot == store.SlotRace:
+		env.Refuse(errors.New("the race is over"))
+	default:
 		env.Push(newKitScreen(env, slot, ""))
 	}
 }
@@ -34,11 +38,7 @@ func Practice(env *ui.Env, seed uint64) {
 }
 
 // Race takes up the player's side of a race.
-func Race(env *ui.Env) {
-	if !resume(env, store.SlotRace) {
-		env.Refuse(errors.New("the race is over"))
-	}
-}
+func Race(env *ui.Env) { Play(env, store.SlotRace) }
 
 func offerKits(env *ui.Env, slot store.Slot, seed string) {
 	kits := newKitScreen(env, slot, seed)

@@ -12,8 +12,8 @@ var stopReasons = map[pilot.Stop]string{
 	pilot.Continue:   "You pause for breath.",
 	pilot.Explored:   "Nothing is left to explore here. {descend} walks to the stairs.",
 	pilot.Damage:     "You stop: you are being hurt.",
-	pilot.LowHealth:  "Your health is too low for that: go one step at a time. {heal} heals, {wait} waits.",
-	pilot.Hunger:     "You stop: you are hungry, and must find food.",
+	pilot.LowHealth:  "Your health is low: go step by step, or rest with {rest}.",
+	pilot.Hunger:     "You are too hungry to linger: find food.",
 	pilot.Hazard:     "You stop: fire, a trap or a blow is in the way.",
 	pilot.NoPath:     "You know of no way there.",
 	pilot.NoStairs:   "You have not found those stairs. {explore} explores.",
@@ -55,6 +55,8 @@ func stopReason(stop pilot.Stop, v *game.View, started bool) string {
 		return "Not with the " + v.Monsters[0].Name + " in view. {fight} fights it, {look} looks."
 	case stop == pilot.Hazard && v.At(v.Hero.At).Threatened():
 		return "A blow is about to land where you stand. Step aside, or strike by hand."
+	case stop == pilot.LowHealth && len(v.Monsters) > 0:
+		return "Your health is low: make each move by hand. {pack} may hold a way out."
 	case stop == pilot.Explored && v.Depth == game.MaxDepth:
 		return "Nothing is left to explore here."
 	}

@@ -32,9 +32,7 @@ var tips = []tip{
 	{"fire", false, "Fire spreads through tinder, doors and shelves. Water puts you out.", nearby(game.Cell.Fire)},
 	{"trap", false, "^ is a trap. Monsters that hunt you will blunder into it.", nearby(func(c game.Cell) bool { return c.Terrain().Trap() })},
 	{"hungry", false, "You are hungry. Eat from the pack ({pack}), and do not linger.", func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
-	{"gear", false, "You carry better gear than you wear. Open the pack with {pack}.", func(v *game.View) bool {
-		return slices.ContainsFunc(v.Pack, func(item game.Item) bool { return item.Change > 0 })
-	}},
+	{"gear", false, "You carry better gear than you wear. Open the pack with {pack}.", carriesBetterGear},
 	{"shop", false, "$ marks a ware. Stand on it to see it, and buy with {pick-up}.", func(v *game.View) bool {
 		return slices.ContainsFunc(v.Items, func(item game.FloorItem) bool { return item.Price > 0 })
 	}},

@@ -1,0 +1,71 @@
+package dungeon
+
+import (
+	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// drawPlayHints offers the keys that matter where the hero stands.
+func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View) {
+	hints := make([]ui.KeyHint, 0, 12)
+	here := v.At(v.Hero.At).Terrain()
+	switch item := v.ItemAt(v.Hero.At); {
+	case item != nil && item.Price > 0:
+		hints = append(hints, keys.hint(cmdPickUp, "buy"))
+	case item != nil:
+		hints = append(hints, keys.hint(cmdPickUp, "pick up"))
+	case here == game.StairsDown:
+		hints = append(hints, keys.hint(cmdDescend, "go down"))
+	case here == game.StairsUp:
+		hints = append(hints, keys.hint(cmdAscend, "go up"))
+	case keys.commands["up"] == cmdNorth:
+		hints = append(hints, ui.Hint("arrows", "move"))
+	}
+	hurt := 2*v.Hero.HP <= v.Hero.MaxHP
+	if hurt && healingSlot(v) >= 0 {
+		hints = append(hints, keys.hint(cmdHeal, "heal"))
+	}
+	switch {
+	case len(v.Monsters) > 0 && pilot.Low(v): // fighting is by hand now
+	case len(v.Monsters) > 0:
+		hints = append(hints, keys.hint(cmdFight, "fight"))
+	case hurt:
+		hints = append(hints, keys.hint(cmdRest, "rest"))
+	default:
+		hints = append(hints, keys.hint(cmdExplore, "explore"))
+		if here != game.StairsDown && slices.ContainsFunc(v.Cells, func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
+			hints = append(hints, keys.hint(cmdDescend, "stairs"))
+		}
+	}
+	pack := "pack"
+	if carriesBetterGear(v) {
+		pack = "pack (better gear)"
+	}
+	hints = append(hints, keys.hint(cmdPack, pack), keys.hint(cmdLook, "look"), ui.Hint("esc", "menu"), keys.hint(cmdMap, "map"),
+		keys.hint(cmdSheet, "hero"), keys.hint(cmdHistory, "messages"), keys.hint(cmdHelp, "help"))
+	t.Hints(c, hints...)
+}
+
+// healingSlot returns the slot of the weakest thing in the pack that heals, or -1.
+func healingSlot(v *game.View) int {
+	slot := -1
+	for i := range v.Pack {
+		if heal := v.Pack[i].Heal; heal > 0 && (slot < 0 || heal < v.Pack[slot].Heal) {
+			slot = i
+		}
+	}
+	return slot
+}
+
+func carriesBetterGear(v *game.View) bool {
+	for i := range v.Pack {
+		if v.Pack[i].Change > 0 {
+			return true
+		}
+	}
+	return false
+}
