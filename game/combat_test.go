@@ -100,6 +100,14 @@ func TestTheHurtFleeAndTurnWhenCornered(t *testing.T) {
 	expect(t, "state", w.monster(0).Mind.State, Cornered)
 }
 
+func TestAnActionsMessagesShareItsTurn(t *testing.T) {
+	w := stage("@m")
+	events := play(t, w, east)
+	for _, m := range w.view().History.Last(len(events)) {
+		expect(t, string(m.Kind), m.Turn, 1)
+	}
+}
+
 func TestLevelUpWaitsForAChoice(t *testing.T) {
 	w := stage("@.")
 	w.gainXP(65 + 90)

@@ -65,7 +65,9 @@ func generate(seed uint64, depth int) *floor { return build(seed, depth).floor }
 
 func build(seed uint64, depth int) *builder {
 	b := &builder{seed: seed, plan: &floorPlans[depth], drawn: map[*species]int{}, dice: stream(seed, floorStream, depth)}
-	for !b.layOut(depth) { // the odd partition has no leaf large enough for a design
+	b.layOut(depth)
+	for len(b.designs) > 0 { // the odd partition leaves a design without a room
+		b.layOut(depth)
 	}
 	b.addLoops()
 	b.hangDoors()
@@ -80,16 +82,14 @@ func build(seed uint64, depth int) *builder {
 	return b
 }
 
-// layOut carves the rooms and joins them, and reports whether every design
-// found a room.
-func (b *builder) layOut(depth int) bool {
+// layOut carves the rooms and joins them, starting from solid rock.
+func (b *builder) layOut(depth int) {
 	b.floor = &floor{Depth: depth}
 	for i := range b.Ground {
 		b.Ground[i] = Cell(Wall)
 	}
 	b.designs = b.chooseDesigns()
 	b.rooms = b.partition(rect{Max: Point{Width, Height}}, splitDepth)
-	return len(b.designs) == 0
 }
 
 // partition splits an area recursively, carves a room in each leaf, and joins

@@ -143,6 +143,15 @@ func TestTheCrownIsSealedUntilTheKingFalls(t *testing.T) {
 	expect(t, "score", w.score(), king.Kind.XP+crownScore+parTurns-w.Turn)
 }
 
+func TestTheKingMendsWhenLeftAlone(t *testing.T) {
+	w := stage("@#..........K...")
+	king := w.monster(0)
+	king.Wounds, w.floor.Exit = 50, king.At.Add(Point{3, 0})
+	play(t, w, waits(2*scentTurns)...)
+	expect(t, "wounds", king.Wounds, 0)
+	expect(t, "state", king.Mind.State, Asleep)
+}
+
 func TestGhostGuardsItsWeapon(t *testing.T) {
 	fallen := Ghost{ID: "run 7", Name: "Ada", Depth: 1, Level: 40, MaxHP: 900, Power: 90, Defence: 90, Weapon: "mace", Armour: "plate"}
 	w := newWorld(Config{Seed: 3, Ghosts: []Ghost{fallen, {Depth: 99}}})

@@ -46,9 +46,8 @@ func stage(rows ...string) *world {
 }
 
 var (
-	east  = Move(Point{1, 0})
-	west  = Move(Point{-1, 0})
-	south = Move(Point{0, 1})
+	east = Move(Point{1, 0})
+	west = Move(Point{-1, 0})
 )
 
 // give puts an item in the hero's pack, worn if it is gear, and returns its slot.

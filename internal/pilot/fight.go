@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -158,7 +159,7 @@ func freeTarget(v *game.View, slot int) []game.Point {
 }
 
 // square yields the cells within radius of centre.
-func square(centre game.Point, radius int) func(func(game.Point) bool) {
+func square(centre game.Point, radius int) iter.Seq[game.Point] {
 	return func(yield func(game.Point) bool) {
 		for y := centre.Y - radius; y <= centre.Y+radius; y++ {
 			for x := centre.X - radius; x <= centre.X+radius; x++ {
