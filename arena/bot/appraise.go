@@ -157,7 +157,15 @@ func (p *planner) chanceToPass(c corner, travel int) float64 {
 	if !p.style.wary {
 		return 1
 	}
-	return p.habits.chance(c.exposure-1-c.back, travel+c.moves-1)
+	// The opponent may come slack cells closer in the turns until the corner. Take
+	// it to close in at any pace up to fastest, all alike.
+	const fastest = 0.6
+	slack, turns := c.exposure-1-c.back, travel+c.moves-1
+	if slack >= turns {
+		return 1
+	}
+	hopeless := 0.001 / float64(turns-slack) // keeps poor loops in order
+	return min(max(float64(slack)/(fastest*float64(max(turns, 1))), hopeless), 1)
 }
 
 // nearness weighs a loop by its distance from the opponent.

@@ -15,7 +15,6 @@ type planner struct {
 	rng    *rand.Rand
 	me     arena.Player
 	ledger ledger
-	habits habits
 
 	plan         []cell  // the cells still to visit outside the territory, and the landing
 	planStart    cell    // where plan leaves from
@@ -44,7 +43,7 @@ type exit struct {
 }
 
 func newPlanner(j *judge, me arena.Player, s *style, rng *rand.Rand) *planner {
-	p := &planner{judge: j, style: s, rng: rng, me: me, habits: newHabits()}
+	p := &planner{judge: j, style: s, rng: rng, me: me}
 	p.inland, p.laid = newLabels(len(j.owner)), newMarks(len(j.owner))
 	p.weights = make([]float64, j.width+j.height)
 	p.ledger.worth[arena.Nobody], p.ledger.worth[me.Other()] = freeWorth, s.stolenWorth
@@ -110,9 +109,6 @@ func (p *planner) moved(to cell) {
 func (p *planner) prepare(turnsLeft int) {
 	me, foe := p.self(), p.foe()
 	p.turnsLeft, p.laidSoFar = turnsLeft, p.bandSoFar()
-	if p.style.learns {
-		p.habits.observe(p.position, me.head, foe.head)
-	}
 	// A lead of a fifth of the board is as good as any.
 	lead := 5 * float64(me.area-foe.area) / float64(len(p.owner))
 	clinging := p.style.clinging + p.style.leadClinging*min(max(lead, -0.3), 1)

@@ -20,7 +20,7 @@ func (s *sparrer) Move(v arena.View) arena.Turn {
 // rival has warden's care for its life and a plain, bold planner.
 var rival = style{
 	wary: true, fearsSiege: true, huntRange: far, meleeTurns: 3,
-	planWork: 40, longestLeg: 100, longestBand: far, stolenWorth: 8, overhead: 4, learns: true,
+	planWork: 40, longestLeg: 100, longestBand: far, stolenWorth: 8, overhead: 4,
 }
 
 func styleOf(name string) style {

@@ -23,8 +23,7 @@ type style struct {
 	// clinging is how much it prefers loops near the opponent, which keep the
 	// opponent's own loops small. leadClinging is added as it gets ahead.
 	clinging, leadClinging float64
-	learns                 bool // how fast the opponent closes in
-	dawdle                 int  // moves spent strolling at home after each capture
+	dawdle                 int // moves spent strolling at home after each capture
 }
 
 // freeWorth is the planner's price of a cell that nobody owns.
@@ -50,7 +49,7 @@ var styles = []style{
 	{
 		name: "warden",
 		wary: true, fearsSiege: true, huntRange: far, meleeTurns: 3, skirmishPlies: 6, presses: true,
-		planWork: 120, longestLeg: 100, longestBand: far, stolenWorth: 10, bounty: 4000, overhead: 14,
-		clinging: 0.9, leadClinging: 1.2, learns: true,
+		planWork: 120, longestLeg: 100, longestBand: far, stolenWorth: 11, bounty: 2000, overhead: 16,
+		clinging: 1, leadClinging: 1,
 	},
 }
