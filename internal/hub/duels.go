@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/throttle"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -13,6 +14,7 @@ import (
 type duels struct {
 	house        house
 	challengeCap *throttle.Limiter[store.AccountID]
+	epoch        time.Time // from which the beats of all matches are counted
 	ticks, late  atomic.Uint64
 
 	// The rest is guarded by the hub's lock.
@@ -97,6 +99,7 @@ func (h *Hub) readyLocked(e entrant) error {
 // openDuels is called once by New.
 func (h *Hub) openDuels() error {
 	d := &h.duels
+	d.epoch = time.Now()
 	d.challengeCap = throttle.PerMinute[store.AccountID](h.config.ChallengesPerMinute)
 	d.incoming = map[string][]*challenge{}
 	d.outgoing = map[*player]*challenge{}

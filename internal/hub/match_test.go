@@ -102,6 +102,24 @@ func TestQuickTurnsLandOnSuccessiveTicksAndReversingIsIgnored(t *testing.T) {
 	})
 }
 
+func TestMatchesThatStartTogetherTickApart(t *testing.T) {
+	inWorld(t, Config{}, func(w *world) {
+		var last *Match
+		for range 25 {
+			last, _ = w.duel(w.guest(), w.guest(), Terms{})
+		}
+		w.reach(last, Playing)
+		w.pass(2 * Normal.Tick())
+		for range 25 {
+			before, _ := w.Ticks()
+			w.pass(Normal.Tick() / 25)
+			if after, _ := w.Ticks(); after-before > 2 {
+				t.Fatalf("%d of 25 matches ticked within 5 ms", after-before)
+			}
+		}
+	})
+}
+
 func TestTurnByTurnWaitsOnTheMoversClock(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		a, b := w.duel(w.member("Ada"), w.member("Bob"), Terms{Speed: TurnByTurn})

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"math"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
@@ -60,12 +61,24 @@ func (m *match) advance(now time.Time) (next time.Time) {
 	case phase == Playing:
 		m.playTick(now)
 	case phase == Countdown:
-		m.state.Phase, m.state.Asked, m.due = Playing, now, now.Add(m.tick)
+		m.state.Phase, m.state.Asked = Playing, now
+		if m.tick > 0 {
+			m.due = m.beatAfter(now.Add(m.tick / 2))
+		}
 		m.tell()
 	case phase == GameOver:
 		m.beginNextGame(now)
 	}
 	return m.due
+}
+
+// beatAfter returns the first time after t at which the match may tick. Steps of
+// the golden ratio give each match its own place within a tick, so that those
+// that start or stall together do not queue for the processor ever after.
+func (m *match) beatAfter(t time.Time) time.Time {
+	_, place := math.Modf(float64(m.id) * math.Phi)
+	origin := m.hub.duels.epoch.Add(time.Duration((place - 1) * float64(m.tick)))
+	return t.Add(m.tick - t.Sub(origin)%m.tick)
 }
 
 func (m *match) betweenBots() bool { return m.seats[0].account.Bot && m.seats[1].account.Bot }
@@ -101,6 +114,9 @@ func (m *match) countDown(now time.Time) {
 			m.due = now.Add(lessonTime)
 		}
 	}
+	if m.tick > 0 {
+		m.due = m.beatAfter(m.due.Add(-m.tick))
+	}
 	m.state.Phase, m.state.Until = Countdown, m.due
 	m.tell()
 }
@@ -126,10 +142,7 @@ func (m *match) playTick(now time.Time) {
 	if now.Sub(m.due) > lateTick {
 		m.hub.duels.late.Add(1)
 	}
-	// After a stall the beat starts afresh: catching up would steer nobody's way.
-	if m.due = m.due.Add(m.tick); m.due.Sub(now) < m.tick/2 {
-		m.due = now.Add(m.tick)
-	}
+	m.due = m.beatAfter(now.Add(m.tick / 2)) // a stall skips beats: nobody could steer while it caught up
 	m.move(now)
 	if m.state.Phase == Playing && !m.seats[m.state.Mover()].account.Bot {
 		m.move(now)

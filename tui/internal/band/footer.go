@@ -30,7 +30,7 @@ func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 			x = f.wall.Text(x, 0, " "+h.action+" ", action)
 		}
 	}
-	if width, _ := f.wall.Size(); x+ui.Width(aside)+2 <= width {
+	if width, _ := f.wall.Size(); aside != "" && x+ui.Width(aside)+2 <= width {
 		ui.Right(f.wall, 0, " "+aside+" ", t.Style(ui.Dim))
 	}
 }

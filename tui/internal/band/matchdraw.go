@@ -136,6 +136,10 @@ func (m *matchScreen) drawFooter(below footer) {
 	if state.Watchers > 0 {
 		aside = strconv.Itoa(state.Watchers) + " watching · " + aside
 	}
+	heard := time.Since(state.Phrase.At) < phraseTime
+	if heard {
+		aside = ""
+	}
 	switch {
 	case state.Over() && m.playing():
 		drawFooter(below, t, aside, hint{"r", "rematch"}, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
@@ -149,7 +153,7 @@ func (m *matchScreen) drawFooter(below footer) {
 	if state.Wanted && m.showsClocks() {
 		ui.Center(below.wall, 0, " Your move ", t.Inverse(ui.Ember))
 	}
-	if time.Since(state.Phrase.At) < phraseTime {
+	if heard {
 		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Inverse(ui.Gold))
 	}
 	if m.prompt == resignPrompt {
