@@ -169,7 +169,7 @@ func TestFloodsCostLittleMemoryAndDelayNobody(t *testing.T) {
 
 	flood := func(c *Client, command string, width, height uint32, send func(ssh.Channel)) (done chan struct{}) {
 		channel := bareSession(c, command, width, height)
-		go io.Copy(io.Discard, channel)
+		go func() { _, _ = io.Copy(io.Discard, channel) }()
 		done = make(chan struct{})
 		go func() {
 			defer close(done)
@@ -178,11 +178,11 @@ func TestFloodsCostLittleMemoryAndDelayNobody(t *testing.T) {
 		return done
 	}
 	paster := server.Register(t, "Paster")
-	pasted := flood(paster, "play", 80, 24, func(c ssh.Channel) { io.WriteString(c, Paste(strings.Repeat("wasd.", 2<<20))+".") })
-	flood(server.Register(t, "Typist"), "play", 80, 24, func(c ssh.Channel) { io.WriteString(c, strings.Repeat("ad", 2<<20)) })
+	pasted := flood(paster, "play", 80, 24, func(c ssh.Channel) { _, _ = io.WriteString(c, Paste(strings.Repeat("wasd.", 2<<20))+".") })
+	flood(server.Register(t, "Typist"), "play", 80, 24, func(c ssh.Channel) { _, _ = io.WriteString(c, strings.Repeat("ad", 2<<20)) })
 	flood(server.Connect(t, nil), "play", 65535, 65535, func(c ssh.Channel) {
 		for i := range uint32(2000) {
-			c.SendRequest("window-change", false, ssh.Marshal(struct{ Columns, Rows, Dx, Dy uint32 }{Columns: 1<<32 - 1, Rows: 100 + i%2*65000}))
+			_, _ = c.SendRequest("window-change", false, ssh.Marshal(struct{ Columns, Rows, Dx, Dy uint32 }{Columns: 1<<32 - 1, Rows: 100 + i%2*65000}))
 		}
 	})
 

@@ -59,9 +59,8 @@ func TestServingNeedsNoCommandAndTakesTheEnvironment(t *testing.T) {
 	stdout, err := cmd.StdoutPipe()
 	check(t, err)
 	check(t, cmd.Start())
-	defer cmd.Wait()
-	defer cmd.Process.Kill()
-	defer time.AfterFunc(Patience, func() { cmd.Process.Kill() }).Stop()
+	defer func() { _, _ = cmd.Process.Kill(), cmd.Wait() }()
+	defer time.AfterFunc(Patience, func() { _ = cmd.Process.Kill() }).Stop()
 
 	for lines := bufio.NewScanner(stdout); !strings.HasSuffix(lines.Text(), "ssh -p 2022 games.example"); {
 		if !lines.Scan() {
@@ -93,7 +92,7 @@ func TestAFailedStartNamesItsCause(t *testing.T) {
 		var stderr strings.Builder
 		cmd.Stderr = &stderr
 		check(t, cmd.Start())
-		timeout := time.AfterFunc(Patience, func() { cmd.Process.Kill() })
+		timeout := time.AfterFunc(Patience, func() { _ = cmd.Process.Kill() })
 		if err := cmd.Wait(); err == nil || !timeout.Stop() || !strings.Contains(stderr.String(), cause) {
 			t.Errorf("%s: %v, saying %q; want %q", flag, err, &stderr, cause)
 		}

@@ -20,8 +20,8 @@ import (
 )
 
 const (
-	apology      = "Sorry: a bug in the server ended this session. Your run is safe, so please connect again."
-	floodMessage = "Your terminal sent far more keys than anyone can type, so the session was closed. Your run is saved."
+	apology      = "Sorry: a bug in the server ended this session.\nYour run is safe, so please connect again."
+	floodMessage = "Your terminal sent far more keys than anyone can type.\nThe session was closed, and your run is saved."
 )
 
 // run serves a session that has started, and returns its exit code. The context

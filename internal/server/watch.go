@@ -112,7 +112,7 @@ func (s *session) checkIdle(now time.Time, limit time.Duration) {
 	case over(idle, limit):
 		s.pressed.unset()
 		s.conn.server.metrics.drops.WithLabelValues("idle").Inc()
-		player.End(fmt.Sprintf("You were idle for %s, so the session was closed. A run in progress is saved.", spell(limit)))
+		player.End(fmt.Sprintf("You were idle for %s, so the session was closed.\nA run in progress is saved.", spell(limit)))
 	case !over(idle, limit-notice):
 		s.warned = false
 	case !s.warned:

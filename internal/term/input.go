@@ -197,7 +197,7 @@ func sequenceLength(body []byte) (n int, complete bool) {
 		switch b := body[n]; {
 		case b >= '@' && b <= '~':
 			return n + 1, true
-		case b == '$' && n > 1 && n <= 3 && bytes.IndexAny(body[:n], "?;") < 0: // rxvt's shifted keys
+		case b == '$' && n > 1 && n <= 3 && !bytes.ContainsAny(body[:n], "?;"): // rxvt's shifted keys
 			return n + 1, true
 		case b < ' ' || b > '~':
 			return n, false

@@ -23,7 +23,7 @@ func TestPainterAgreesWithAnEmulator(t *testing.T) {
 	for seed := range seeds {
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		emulator := vt.NewEmulator(width, height)
-		emulator.WriteString(enterScreen)
+		_, _ = emulator.WriteString(enterScreen)
 		canvas := NewCanvas(width, height)
 		var painter Painter
 		for frame := range 60 {
@@ -40,7 +40,7 @@ func TestPainterAgreesWithAnEmulator(t *testing.T) {
 				}
 			}
 			out := painter.Paint(nil, canvas)
-			emulator.Write(out)
+			_, _ = emulator.Write(out)
 			if err := compare(emulator, canvas); err != nil {
 				t.Fatalf("seed %d, frame %d, after %q: %v", seed, frame, out, err)
 			}

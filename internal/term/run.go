@@ -134,9 +134,7 @@ func (d *driver) Init() tea.Cmd {
 	return tea.Batch(cmds...)
 }
 
-func (d *driver) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
-	self = d
-	defer d.catch()
+func (d *driver) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg.(type) {
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.EnvMsg:
 		return d, nil // Bubble Tea's guesses about a terminal that it cannot see
@@ -144,6 +142,12 @@ func (d *driver) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	if d.broken {
 		return d, nil
 	}
+	return d, d.step(msg)
+}
+
+// step gives the model a message, or a batch of input, and paints the result.
+func (d *driver) step(msg tea.Msg) (cmd tea.Cmd) {
+	defer d.catch()
 	d.broken = true
 	if input, ok := msg.(inputMsg); ok {
 		var cmds []tea.Cmd
@@ -158,7 +162,7 @@ func (d *driver) Update(msg tea.Msg) (self tea.Model, cmd tea.Cmd) {
 	}
 	d.screen.paint(d.model, d.size)
 	d.broken = false
-	return d, cmd
+	return cmd
 }
 
 func (d *driver) View() tea.View { return tea.View{} }

@@ -80,10 +80,13 @@ func (r *rig) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// send returns once the keys are read, or the session has ended.
+func (r *rig) send(keys string) { _, _ = io.WriteString(r.keys, keys) }
+
 // press sends keys and returns the writes made since the last call.
 func (r *rig) press(keys string) [][]byte {
 	if keys != "" {
-		io.WriteString(r.keys, keys)
+		r.send(keys)
 	}
 	synctest.Wait()
 	r.mu.Lock()
@@ -139,12 +142,12 @@ func TestRunRestoresTheTerminalOnEveryWayOut(t *testing.T) {
 		end    func(*rig)
 		panics bool
 	}{
-		"quit":               {end: func(r *rig) { io.WriteString(r.keys, "q") }},
+		"quit":               {end: func(r *rig) { r.send("q") }},
 		"end of input":       {end: func(r *rig) { r.keys.Close() }},
 		"cancelled":          {end: func(r *rig) { r.cancel() }},
-		"panic in Update":    {end: func(r *rig) { io.WriteString(r.keys, "Uw") }, panics: true},
-		"panic in Draw":      {end: func(r *rig) { io.WriteString(r.keys, "D") }, panics: true},
-		"panic in a command": {end: func(r *rig) { io.WriteString(r.keys, "C") }, panics: true},
+		"panic in Update":    {end: func(r *rig) { r.send("Uw") }, panics: true},
+		"panic in Draw":      {end: func(r *rig) { r.send("D") }, panics: true},
+		"panic in a command": {end: func(r *rig) { r.send("C") }, panics: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -175,7 +178,7 @@ func TestRunSlowsFastInputAndLosesNone(t *testing.T) {
 		r := startRig(t, Size{})
 		start := time.Now()
 		const pairs = (InputBurst + 3*InputRate) / 2
-		io.WriteString(r.keys, strings.Repeat("ab", pairs))
+		r.send(strings.Repeat("ab", pairs))
 		if got := r.finish(); got != "80x24"+strings.Repeat(" a b", pairs) {
 			t.Errorf("the model saw %d keys of %d, or out of order", len(r.model.seen)-1, 2*pairs)
 		}
@@ -188,7 +191,7 @@ func TestRunSlowsFastInputAndLosesNone(t *testing.T) {
 func TestRunForgivesAnyPaste(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := startRig(t, Size{})
-		io.WriteString(r.keys, "\x1b[200~")
+		r.send("\x1b[200~")
 		megabyte := bytes.Repeat([]byte("a"), 1<<20)
 		for start := time.Now(); time.Since(start) < 2*FloodTime; {
 			if _, err := r.keys.Write(megabyte); err != nil {
@@ -224,7 +227,7 @@ func TestTerminalsThatShareALimitAreSlowedTogether(t *testing.T) {
 func TestRunEndsAFlood(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := startRig(t, Size{})
-		io.WriteString(r.keys, strings.Repeat("ab", 1<<20))
+		r.send(strings.Repeat("ab", 1<<20))
 		if err := <-r.done; !errors.Is(err, ErrFlood) {
 			t.Errorf("Run returned %v, want ErrFlood", err)
 		}
@@ -236,7 +239,7 @@ func TestRunDoesNotWorkOffABacklogForAClientThatHasGone(t *testing.T) {
 		r := startRig(t, Size{})
 		start := time.Now()
 		close(r.resizes)
-		io.WriteString(r.keys, strings.Repeat("ab", 1<<20))
+		r.send(strings.Repeat("ab", 1<<20))
 		if err := <-r.done; err != nil || time.Since(start) > 0 {
 			t.Errorf("Run returned %v after %v", err, time.Since(start))
 		}

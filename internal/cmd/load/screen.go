@@ -54,7 +54,8 @@ func number(text []byte) int {
 
 // numberAfter returns the number that follows a label and a space on the screen, or -1.
 func (s *screen) numberAfter(label string) int {
-	for rest, found := s.cells[:], true; ; {
+	for rest := s.cells[:]; ; {
+		var found bool
 		if _, rest, found = bytes.Cut(rest, []byte(label)); !found {
 			return -1
 		}
