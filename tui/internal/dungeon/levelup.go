@@ -31,8 +31,7 @@ func drawOffers(c term.Canvas, t ui.Theme, v *game.View, chosen int) {
 	for _, offer := range v.Offers {
 		height += 2 + len(ui.Wrap(offer.Description, width-indent))
 	}
-	l := layoutOf(c.Size())
-	box := t.Box(ui.Middle(c.Sub(0, 0, l.mapWidth, l.mapHeight), width+4, height+2), fmt.Sprintf("Level %d: choose one", v.Hero.Level))
+	box := popOverMap(c, t, fmt.Sprintf("Level %d: choose one", v.Hero.Level), width, height)
 	p := pen{canvas: box, theme: t, y: 1}
 	for i, offer := range v.Offers {
 		lines := ui.Wrap(offer.Description, width-indent)

@@ -85,6 +85,6 @@ func (p *phrasePanel) draw(s *stage, c term.Canvas) {
 	for i, phrase := range hub.Phrases {
 		rows = append(rows, ui.Row{Cells: []string{fmt.Sprint(i + 1), phrase}})
 	}
-	t.Table(t.Popup(c, "Say", 22, len(rows)), []ui.Column{{Width: 1, Ink: ui.Ember}, {}}, rows, &p.cursor)
+	t.Table(popOverMap(c, t, "Say", 22, len(rows)), []ui.Column{{Width: 1, Ink: ui.Ember}, {}}, rows, &p.cursor)
 	t.Hints(c, ui.Hint("enter", "or a number: say it"), ui.Hint("esc", "cancel"))
 }

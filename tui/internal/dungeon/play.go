@@ -188,5 +188,5 @@ func (p *playScreen) Draw(c term.Canvas) {
 
 func drawNotice(c term.Canvas, t ui.Theme, title, text string) {
 	const width = 46
-	ui.Paragraph(t.Popup(c, title, width, len(ui.Wrap(text, width))+2), 1, text, t.Style(ui.Bone))
+	ui.Paragraph(popOverMap(c, t, title, width, len(ui.Wrap(text, width))+2), 1, text, t.Style(ui.Bone))
 }

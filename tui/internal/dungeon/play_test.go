@@ -35,7 +35,7 @@ func TestChoosingAKit(t *testing.T) {
 }
 
 func TestSeeds(t *testing.T) {
-	if seedOf(" 42 ") != 42 || seedOf("Cold  Ash") != seedOf("cold ash") || seedOf("ash") == seedOf("ember") || seedOf("") == seedOf("") {
+	if seedOf(" 42 ") != 42 || seedOf("Cold  Ash") != seedOf("cold ash") || seedOf("ash") == seedOf("ember") || seedOf("") == seedOf(" ") {
 		t.Error("seeds are not read as documented")
 	}
 	inWorld(t, func(_ *testing.T, w *screentest.World) {

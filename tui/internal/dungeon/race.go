@@ -14,7 +14,8 @@ func raceLabel(race *hub.RaceState) string {
 	if race.Result != hub.RaceRunning {
 		return "race over"
 	}
-	return fmt.Sprintf("race, %d min left", unitsUntil(race.Deadline, time.Minute))
+	minutes := min(unitsUntil(race.Deadline, time.Minute), int(race.Deadline.Sub(race.Start)/time.Minute))
+	return fmt.Sprintf("race, %d min left", minutes)
 }
 
 // unitsUntil counts the time to a moment, rounding up.
@@ -29,7 +30,7 @@ func rivalOf(race *hub.RaceState) *rival {
 	case racer.Arrived:
 		r.fate = "at the goal"
 	case racer.Out:
-		r.fate = fmt.Sprint("out: beat depth ", racer.Deepest)
+		r.fate = fmt.Sprint("is out, at depth ", racer.Deepest)
 	case !racer.BackBy.IsZero():
 		r.fate = "away"
 	}
@@ -68,7 +69,7 @@ func drawCountdown(c term.Canvas, t ui.Theme, race *hub.RaceState) {
 	if race == nil || !time.Now().Before(race.Start) {
 		return
 	}
-	box := t.Popup(c, "A race against "+race.Rival.Name, 50, 7)
+	box := popOverMap(c, t, "A race against "+race.Rival.Name, 50, 7)
 	ui.Center(box, 1, "The first to "+raceGoal(race)+" wins.", t.Style(ui.Bone))
 	ui.Center(box, 2, "Failing that, whoever got deeper.", t.Style(ui.Ash))
 	ui.Center(box, 3, "You each have a copy of the same dungeon.", t.Style(ui.Ash))

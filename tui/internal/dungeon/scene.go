@@ -66,6 +66,12 @@ func layoutOf(width, height int) layout {
 	return l
 }
 
+// popOverMap is a popup that leaves the sidebar and the messages in view.
+func popOverMap(c term.Canvas, t ui.Theme, title string, width, height int) term.Canvas {
+	l := layoutOf(c.Size())
+	return t.Popup(c.Sub(0, 0, l.mapWidth, l.mapHeight+1), title, width, height)
+}
+
 // show moves on to a view, adding its events to the effects.
 func (s *scene) show(v *game.View) {
 	if s.view != nil && s.view.Depth != v.Depth {

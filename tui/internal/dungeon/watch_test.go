@@ -94,7 +94,7 @@ func TestRace(t *testing.T) {
 
 		bob.Press("ctrl+x", "y")
 		bob.Sees("You are out")
-		ada.Sees("out: beat depth 1")
+		ada.Sees("is out, at depth 1")
 		p := ada.Top().(*playScreen)
 		for player := sim.NewPlayer(sim.Careful, sim.Mixed); p.state.Ending == nil; p.refresh() {
 			p.act(player.Act(p.view))
