@@ -140,6 +140,28 @@ func TestHangingUpInsideALevelUp(t *testing.T) {
 	screen.WaitFor("You choose " + offers[1].Name)
 }
 
+func TestTheBellRingsAtDangerOnlyIfAskedFor(t *testing.T) {
+	t.Parallel()
+	r := findRoute(t, sim.Careful, func(v *game.View) bool { return v.Turn > 0 && len(v.Monsters) > 0 })
+	server := Start(t)
+	for name, wanted := range map[string]bool{"Ada": true, "Bob": false} {
+		c := server.Register(t, name)
+		if wanted {
+			settings := c.Open("")
+			settings.WaitFor("Settings")
+			settings.Send("sb" + CtrlC)
+			settings.Wait()
+		}
+		screen := r.follow(c)
+		screen.WaitFor(fmt.Sprintf("Turn %d\n", r.last().Turn))
+		screen.Send(CtrlC)
+		screen.Wait()
+		if rang := strings.Contains(screen.Raw(), "\a"); rang != wanted {
+			t.Errorf("the bell rang for %s: %t", name, rang)
+		}
+	}
+}
+
 func TestASecondLoginTakesTheRunFromAWatchedPlayer(t *testing.T) {
 	t.Parallel()
 	server := Start(t)

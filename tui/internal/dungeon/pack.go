@@ -18,11 +18,12 @@ const slotLetters = "abcefghlmnopqrtuvxyz"
 // packPanel lists the pack beside the details of one item.
 type packPanel struct{}
 
-// openPack opens the pack where it was left, unless Enter there would take something off.
+// openPack opens the pack where it was left, unless Enter there would leave the hero worse armed.
 func (s *stage) openPack() {
 	s.panel = packPanel{}
-	if pack := s.view.Pack; s.packAt.At >= len(pack) || pack[s.packAt.At].Worn {
-		s.packAt.At = max(0, slices.IndexFunc(pack, func(item game.Item) bool { return !item.Worn }))
+	harmless := func(item game.Item) bool { return !item.Worn && item.Change >= 0 }
+	if pack := s.view.Pack; s.packAt.At >= len(pack) || !harmless(pack[s.packAt.At]) {
+		s.packAt.At = max(0, slices.IndexFunc(pack, harmless))
 	}
 }
 
