@@ -34,7 +34,7 @@ func playTurns(c *Client, turns int) *Screen {
 	screen := drawn(c.Open("play"))
 	Eventually(c.t, "the run is on", func() bool { return runStatus(c).Active })
 	goal := runStatus(c).Turn + turns
-	screen.Send(strings.Repeat(".", turns))
+	screen.Send(strings.Repeat(".5", turns)[:turns]) // one key repeated would stop if a monster came
 	Eventually(c.t, "the turns are played", func() bool { return runStatus(c).Turn == goal })
 	return screen
 }
@@ -157,7 +157,7 @@ func TestKeysSentJustBeforeHangingUpCount(t *testing.T) {
 	ada := Start(t).Register(t, "Ada")
 	screen := playTurns(ada, 1)
 	goal := runStatus(ada).Turn + 2
-	screen.Send("..")
+	screen.Send("5.")
 	screen.HangUp()
 	Eventually(t, "both turns are played", func() bool { return runStatus(ada).Turn == goal })
 }

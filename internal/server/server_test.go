@@ -70,7 +70,7 @@ func TestAPanicEndsOneSessionWithAnApologyAndItsRunIntact(t *testing.T) {
 		})
 	}
 	unlucky, other := ada.Open("play"), bob.Open("play")
-	unlucky.Send("..!.")
+	unlucky.Send(".5!.")
 	if code := unlucky.Wait(); code != 1 || !strings.Contains(unlucky.Text(), "Sorry") {
 		t.Errorf("exit code %d, showing %q", code, unlucky.Text())
 	}

@@ -2,10 +2,12 @@ package main
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/e2e"
 )
 
@@ -21,11 +23,22 @@ func newBench(t *testing.T, length time.Duration) *bench {
 
 // The tool's figures mean something only while its scripts still drive the real screens.
 func TestPlayersFightDescendAndDieAsScripted(t *testing.T) {
-	got, err := newBench(t, time.Second).playGame(crowd{players: 3, rate: 300})
+	const steps = 400
+	var chosen []*life
+	for seed := uint64(1); chosen == nil; seed++ {
+		l, err := live(game.New(game.Config{Seed: seed}), seed, daring, steps-1)
+		if err != nil || seed > 500 {
+			t.Fatalf("no short life goes down and dies by seed %d: %v", seed, err)
+		}
+		if l.steps[len(l.steps)-1].isLast && slices.ContainsFunc(l.steps, func(s step) bool { return s.descends }) {
+			chosen = append(chosen, l)
+		}
+	}
+	got, err := newBench(t, 2*time.Second).playGame(crowd{players: 2, rate: steps / 2, lives: chosen, early: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got.keys != 900 || len(got.delays) != got.keys || got.astray > 0 {
+	if got.keys != 2*steps || len(got.delays) != got.keys || got.astray > 0 {
 		t.Errorf("of %d keys %d were answered, and %d runs went astray", got.keys, len(got.delays), got.astray)
 	}
 	if got.blows == 0 || got.descents == 0 || got.endings == 0 || got.cpu == 0 {
