@@ -94,12 +94,12 @@ func (r Record) WriteFullJSON(w io.Writer) error {
 	fmt.Fprintf(out, `%s,"log":[`, head[:len(head)-1])
 	frames, separator := json.NewEncoder(out), ""
 	for frame := range r.Frames() {
-		out.WriteString(separator)
+		fmt.Fprint(out, separator)
 		if err := frames.Encode(frame); err != nil {
 			return err
 		}
 		separator = ","
 	}
-	out.WriteString("]}\n")
-	return out.Flush()
+	fmt.Fprintln(out, "]}")
+	return out.Flush() // reports any failed write
 }

@@ -28,7 +28,8 @@ type flight struct {
 }
 
 // escapes reports whether who can get home, or stay there, before the opponent
-// can touch its band: the band as it lies and as it will lie on the way.
+// can touch its band: the band as it lies and as it will lie on the way. Unless
+// c asks about a siege, it overlooks that the landing may be enclosed meanwhile.
 func (j *judge) escapes(who arena.Player, c caution) bool {
 	f := flight{judge: j, caution: c, who: who}
 	if j.mover != who {

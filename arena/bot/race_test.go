@@ -62,17 +62,24 @@ func TestWardenTakesEveryShortForcedWin(t *testing.T) {
 	}
 }
 
-func TestAnEscapeOutrunsEveryChase(t *testing.T) {
+func TestAMoveThatWardenCallsSafeCannotBePunished(t *testing.T) {
 	const horizon = 3
-	found := 0
+	warden, found := styleOf("warden"), 0
 	eachPosition(t, rounds(60), func(board *arena.Board, m *mind) {
-		runner := m.me.Other()
-		if board.BandLength(runner) == 0 || board.TurnsLeft(m.me) <= horizon || m.exposure(runner) > horizon || !m.escapes(runner, caution{}) {
+		if board.TurnsLeft(m.me) <= horizon+1 || m.exposure(m.me) > horizon+1 {
 			return
 		}
-		found++
-		if canForceWin(board, turns[:], horizon) {
-			t.Error("the runner is caught in spite of its escape")
+		defer func(own *style) { m.style = own }(m.style)
+		m.style = &warden
+		for _, turn := range turns {
+			if m.after(turn, func() bool { return m.danger() == 0 }) {
+				found++
+				next := board.Clone()
+				next.Move(turn)
+				if !next.Over() && canForceWin(next, turns[:], horizon) {
+					t.Errorf("%v loses by force", turn)
+				}
+			}
 		}
 	})
 	if found == 0 {
