@@ -6,10 +6,15 @@ func (w *world) hunger() Hunger {
 	switch {
 	case w.Food <= 0:
 		return Starving
-	case w.Food <= hungryAt:
+	case w.Food <= hungryAt && w.rationSlot() < 0:
 		return Hungry
 	}
 	return Fed
+}
+
+// rationSlot returns the slot of the hero's food, or -1.
+func (w *world) rationSlot() int {
+	return slices.IndexFunc(w.Hero.Pack, func(it item) bool { return it.Kind.Class == ClassFood })
 }
 
 func needAppetite(w *world) error {
@@ -29,7 +34,7 @@ func (w *world) digest() {
 		w.Food = max(0, w.Food-1)
 	}
 	if w.Food == 0 {
-		if slot := slices.IndexFunc(w.Hero.Pack, func(it item) bool { return it.Kind.Class == ClassFood }); slot >= 0 {
+		if slot := w.rationSlot(); slot >= 0 {
 			w.consume(slot, Point{})
 		}
 	}

@@ -125,7 +125,7 @@ type Hunger string
 // The stages of hunger. A hero who would starve eats a ration unasked.
 const (
 	Fed      Hunger = "fed"
-	Hungry   Hunger = "hungry"   // a warning
+	Hungry   Hunger = "hungry"   // a warning: little food is left, and no ration
 	Starving Hunger = "starving" // loses health, and regains none
 )
 
