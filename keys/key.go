@@ -31,12 +31,7 @@ func From(public ssh.PublicKey) Key {
 	}
 }
 
-// Parse reads one key as it is written in a .pub file.
-func Parse(line string) (Key, error) {
-	key, _, err := parseLine(line)
-	return key, err
-}
-
+// parseLine reads one key as it is written in a .pub or authorized_keys file.
 func parseLine(line string) (key Key, options []string, err error) {
 	public, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(line))
 	switch {
@@ -75,7 +70,7 @@ func (k Key) MarshalText() ([]byte, error) { return []byte(k.authorized), nil }
 func (k *Key) UnmarshalText(text []byte) (err error) {
 	*k = Key{}
 	if len(text) > 0 {
-		*k, err = Parse(string(text))
+		*k, _, err = parseLine(string(text))
 	}
 	return err
 }

@@ -65,7 +65,7 @@ func TestListAsPeopleSaveIt(t *testing.T) {
 		"repeats":         plain + plain,
 		"options":         "no-port-forwarding,restrict " + plain,
 	} {
-		if list, err := ParseList([]byte(text)); err != nil || !slices.Equal(list, List{a, b}) || list.Contains(Key{}) {
+		if list, err := parseList([]byte(text)); err != nil || !slices.Equal(list, List{a, b}) || list.Contains(Key{}) {
 			t.Errorf("%s: got %v, %v", name, list, err)
 		}
 	}
@@ -81,7 +81,7 @@ func TestListRefusalsNameTheLine(t *testing.T) {
 		`from="127.0.0.1" ` + key:             `"from"`,
 		"cert-authority " + key:               `"cert-authority"`,
 	} {
-		_, err := ParseList([]byte("# admins\n" + line))
+		_, err := parseList([]byte("# admins\n" + line))
 		if err == nil || !strings.Contains(err.Error(), "line 2") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want line 2 and %q", line, err, want)
 		}
@@ -136,9 +136,9 @@ func TestNewCodesAreDistinctAndStayOutOfLogs(t *testing.T) {
 func FuzzParseList(f *testing.F) {
 	f.Add([]byte("# admins\r\nno-pty " + From(signer(1).PublicKey()).String() + " ada\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, _ := ParseList(data)
+		list, _ := parseList(data)
 		for _, key := range list {
-			if again, err := Parse(key.String()); again != key {
+			if again, _, err := parseLine(key.String()); again != key {
 				t.Errorf("%v read back as %v, %v", key, again, err)
 			}
 		}

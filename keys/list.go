@@ -22,7 +22,7 @@ func ReadList(path string) (List, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := ParseList(data)
+	list, err := parseList(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -33,9 +33,9 @@ func ReadList(path string) (List, error) {
 // here, and ignoring one would grant more than its author meant.
 var narrowingOptions = []string{"cert-authority", "command", "expiry-time", "from", "principals", "verify-required"}
 
-// ParseList reads keys in authorized_keys form. Blank lines and comments are
+// parseList reads keys in authorized_keys form. Blank lines and comments are
 // skipped; any other line that is not a key is an error that names the line.
-func ParseList(data []byte) (List, error) {
+func parseList(data []byte) (List, error) {
 	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {
 		return nil, err

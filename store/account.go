@@ -64,17 +64,17 @@ type Totals struct {
 	Matches Tally `json:"matches"`
 }
 
-// Departed is the name shown for an account that no longer exists.
-const Departed = "(departed)"
+// departedName is the name shown for an account that no longer exists.
+const departedName = "(departed)"
 
 // Errors of accounts, worded for the player.
 var (
 	ErrNameTaken   = errors.New("that name, or one that looks like it, is taken")
-	ErrKeyTaken    = errors.New("that key already belongs to an account")
-	ErrLastKey     = errors.New("that is the account's only key: add another first")
-	ErrTooManyKeys = errors.New("the account has as many keys as it can: remove one first")
-	ErrTooManyBots = errors.New("the account has as many bots as it can: reuse a name, or remove a bot")
-	ErrNotAPerson  = errors.New("only a registered player's account can do that")
+	errKeyTaken    = errors.New("that key already belongs to an account")
+	errLastKey     = errors.New("that is the account's only key: add another first")
+	errTooManyKeys = errors.New("the account has as many keys as it can: remove one first")
+	errTooManyBots = errors.New("the account has as many bots as it can: reuse a name, or remove a bot")
+	errNotAPerson  = errors.New("only a registered player's account can do that")
 )
 
 // Account returns the account with this id.
@@ -178,7 +178,7 @@ func (t *txn) holderOf(name string) AccountID {
 // nameOf returns an account's present name. Records keep only ids, so that
 // they follow a rename.
 func (t *txn) nameOf(id AccountID) string {
-	account := struct{ Name string }{Departed}
+	account := struct{ Name string }{departedName}
 	_ = t.attempt(func(t *txn) error { // one damaged account must not hide a whole board
 		t.load(bucketAccounts, keyOf(id), &account)
 		return nil

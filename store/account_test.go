@@ -16,7 +16,7 @@ func TestNamesAndKeysAreUnique(t *testing.T) {
 	s := newStore(t)
 	bill := register(s, "Bill")
 	fails(t, errorOf(s.Register(Registration{Name: "bi11", Key: keyFor("other")})), ErrNameTaken)
-	fails(t, errorOf(s.Register(Registration{Name: "Other", Key: keyFor("Bill")})), ErrKeyTaken)
+	fails(t, errorOf(s.Register(Registration{Name: "Other", Key: keyFor("Bill")})), errKeyTaken)
 	fails(t, errorOf(s.Register(Registration{Name: "Other"})), errNoKey)
 	fails(t, errorOf(s.AccountByKey(keyFor("other"))), ErrNotFound)
 	fails(t, errorOf(s.AccountByKey(keys.Key{})), ErrNotFound)
@@ -52,7 +52,7 @@ func TestLinkCodeWorksOnceAndExpires(t *testing.T) {
 
 		fails(t, errorOf(s.LinkKey(replaced, keyFor("laptop"))), ErrBadCode)
 		fails(t, errorOf(s.ResumeGuest(code)), ErrBadCode)
-		fails(t, errorOf(s.LinkKey(code, keyFor("Ada"))), ErrKeyTaken) // and the code is not spent
+		fails(t, errorOf(s.LinkKey(code, keyFor("Ada"))), errKeyTaken) // and the code is not spent
 		equal(t, len(must(s.LinkKey(code, keyFor("laptop"))).Keys), 2)
 		fails(t, errorOf(s.LinkKey(code, keyFor("phone"))), ErrBadCode)
 
@@ -64,7 +64,7 @@ func TestLinkCodeWorksOnceAndExpires(t *testing.T) {
 		must(s.RemoveKey(ada, keyFor("Ada").Fingerprint()))
 		fails(t, errorOf(s.LinkKey(pending, keyFor("Ada"))), ErrBadCode)
 		fails(t, errorOf(s.AccountByKey(keyFor("Ada"))), ErrNotFound)
-		fails(t, errorOf(s.RemoveKey(ada, keyFor("laptop").Fingerprint())), ErrLastKey)
+		fails(t, errorOf(s.RemoveKey(ada, keyFor("laptop").Fingerprint())), errLastKey)
 	})
 }
 
@@ -93,11 +93,11 @@ func TestGuestsExpireUnlessUsedOrKept(t *testing.T) {
 		must(s.Register(Registration{Name: "Ada", Key: keyFor("Ada"), Guest: guests[kept].ID}))
 		fails(t, errorOf(s.ResumeGuest(codes[kept])), ErrBadCode)
 
-		time.Sleep(GuestLifetime - time.Hour)
-		must(s.ResumeGuest(must(s.NewGuestCode(guests[used].ID))))
+		time.Sleep(guestLifetime - time.Hour)
+		must(s.ResumeGuest(codes[used]))
 		time.Sleep(2 * time.Hour)
 		fails(t, errorOf(s.ResumeGuest(codes[idle])), ErrBadCode)
-		equal(t, must(s.Sweep()), 1)
+		equal(t, must(s.sweep()), 1)
 
 		fails(t, errorOf(s.PeekRun(guests[idle].ID, SlotRanked)), ErrNotFound)
 		equal(t, must(s.ResumeGuest(codes[used])).ID, guests[used].ID)
@@ -124,7 +124,7 @@ func TestDeletingEveryoneLeavesNothing(t *testing.T) {
 	shared := beat(s, ada, bob)
 
 	ok(s.DeleteAccount(ada))
-	equal(t, must(s.Match(shared.ID)).Players[0].Name, Departed)
+	equal(t, must(s.Match(shared.ID)).Players[0].Name, departedName)
 	equal(t, len(must(s.MatchesOf(bob, Page{}))), 2)
 	equal(t, must(s.Check()).Problems, []string{})
 	fails(t, s.Checkpoint(Checkpoint{Claim: practice})[0], ErrStale)
@@ -172,6 +172,6 @@ func TestSweepFinishesAnInterruptedDeletion(t *testing.T) {
 	}))
 	report := must(s.Check())
 	equal(t, []int{report.Runs, len(report.Problems)}, []int{5, 0})
-	must(s.Sweep())
+	must(s.sweep())
 	equal(t, must(s.Check()).Runs, 0)
 }

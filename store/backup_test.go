@@ -103,6 +103,6 @@ func TestHousekeepingRotatesDailyBackups(t *testing.T) {
 			kept = append(kept, entry.Name())
 		}
 		equal(t, kept, []string{"daily-2000-01-03.tar.gz", "daily-2000-01-04.tar.gz"})
-		fails(t, errorOf(s.RunReplay(run.ID)), ErrNoReplay)
+		fails(t, errorOf(s.RunReplay(run.ID)), errNoReplay)
 	})
 }

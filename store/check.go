@@ -3,6 +3,7 @@ package store
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path/filepath"
 )
@@ -22,10 +23,14 @@ type Report struct {
 	Problems    []string `json:"problems"`  // records that are damaged or disagree
 }
 
-// Check examines a copy of the database as it is now, while play goes on.
-func (s *Store) Check() (report Report, err error) {
+// A SaveTest returns nil if the rules can resume a save.
+type SaveTest func(Save) error
+
+// Check examines a copy of the database as it is now, while play goes on. Each
+// save is put to the tests.
+func (s *Store) Check(tests ...SaveTest) (report Report, err error) {
 	err = s.withCopy(func(path string) (err error) {
-		report, err = checkFile(path, migrations)
+		report, err = checkFile(path, migrations, tests...)
 		return err
 	})
 	return report, err
@@ -33,19 +38,19 @@ func (s *Store) Check() (report Report, err error) {
 
 // Check examines the database of a data folder that no server has open, and
 // changes nothing.
-func Check(dir string) (Report, error) {
+func Check(dir string, tests ...SaveTest) (Report, error) {
 	path := filepath.Join(dir, databaseFile)
-	report, err := checkFile(path, migrations)
+	report, err := checkFile(path, migrations, tests...)
 	return report, advise(path, err)
 }
 
-func checkFile(path string, steps []migration) (Report, error) {
+func checkFile(path string, steps []migration, tests ...SaveTest) (Report, error) {
 	c := checker{Report: Report{Problems: []string{}}}
 	err := inspect(path, steps, func(t *txn) error {
 		c.txn, c.Version = t, t.version()
 		if c.Version == latestVersion(steps) { // older records are the migrations' to read
 			c.checkAccounts()
-			c.checkRuns()
+			c.checkRuns(tests)
 			c.checkMatches()
 			c.checkReplays()
 			c.checkBoards()
@@ -110,13 +115,21 @@ func (c *checker) checkAccounts() {
 	checkEach[Ban](c, bucketBans, nil)
 }
 
-func (c *checker) checkRuns() {
+func (c *checker) checkRuns(tests []SaveTest) {
 	c.LiveRuns = checkEach(c, bucketLive, func(live liveRecord) {
 		id := keyOf(live.ID)
 		c.expect(c.has(bucketAccounts, keyOf(live.Account)), "the save of %s has no account", live.ID)
 		c.expect(!c.has(bucketRuns, id), "%s is both under way and finished", live.ID)
 		c.expect(c.has(bucketSnapshots, id), "the save of %s has no snapshot", live.ID)
 		c.expect(uint64(len(c.keys(bucketPieces, id))) == live.Pieces, "the save of %s has lost pieces", live.ID)
+		err := c.attempt(func(t *txn) (err error) {
+			save := t.readSave(live)
+			for _, test := range tests {
+				err = errors.Join(err, test(save))
+			}
+			return err
+		})
+		c.expect(err == nil, "%s's save of %s cannot be resumed: %v", c.nameOf(live.Account), live.ID, err)
 	})
 	c.SetAside = checkEach[asideRecord](c, bucketAside, nil)
 	c.Runs = checkEach(c, bucketRuns, func(run Run) {

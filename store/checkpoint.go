@@ -7,21 +7,19 @@ import (
 	"slices"
 )
 
-// maxReplay is where a run's replay stops growing, since a practice run can go on for ever.
-const maxReplay = 32 << 20
+// maxReplay is where a run's replay stops growing. A win takes about an eighth
+// of it, but a practice run can go on for ever.
+const maxReplay = 2 << 20
 
 // Checkpoint is what has happened in a live run since its previous checkpoint.
 type Checkpoint struct {
-	Claim Claim
-	// Sequence, if not zero, rises with each checkpoint under a claim. One that
-	// has been stored already is acknowledged, and not appended twice.
-	Sequence uint64
+	Claim    Claim
 	Progress Progress
 	// Snapshot, if not nil, replaces the snapshot and all earlier tails.
 	Snapshot []byte
 	// Tail is appended to the save. It follows Snapshot, if both are given.
 	Tail []byte
-	// Replay is appended to the run's replay, until that has reached 32 MiB.
+	// Replay is appended to the run's replay, until that has reached 2 MiB.
 	Replay []byte
 }
 
@@ -44,11 +42,12 @@ func (s *Store) Checkpoint(batch ...Checkpoint) []error {
 
 func (c *Checkpoint) apply(t *txn) error {
 	live, err := t.claimed(c.Claim)
-	if err != nil || c.Sequence != 0 && c.Sequence <= live.Sequence {
+	if err != nil {
 		return err
 	}
 	if c.Snapshot != nil {
 		t.put(bucketSnapshots, keyOf(live.ID), c.Snapshot)
+		t.dropSpentPieces(&live)
 		live.TailFrom = live.Pieces
 	}
 	replay := live.admitReplay(c.Replay)
@@ -57,9 +56,31 @@ func (c *Checkpoint) apply(t *txn) error {
 		t.put(bucketPieces, keyOf(live.ID).number(live.Pieces), piece)
 		live.Pieces++
 	}
-	live.Sequence, live.Progress, live.Saved = max(live.Sequence, c.Sequence), c.Progress, now()
+	live.Progress, live.Saved = c.Progress, now()
 	t.saveLive(live)
 	return nil
+}
+
+// dropSpentPieces removes the latest pieces that hold only a tail, which a new
+// snapshot replaces. So a save stops growing once its replay is full.
+func (t *txn) dropSpentPieces(live *liveRecord) {
+	for live.Pieces > live.TailFrom {
+		last := keyOf(live.ID).number(live.Pieces - 1)
+		if _, replay, ok := splitPiece(t.get(bucketPieces, last)); !ok || len(replay) > 0 {
+			return
+		}
+		t.delete(bucketPieces, last)
+		live.Pieces--
+	}
+}
+
+func splitPiece(piece []byte) (tail, replay []byte, ok bool) {
+	tailLength, n := binary.Uvarint(piece)
+	if n <= 0 || tailLength > uint64(len(piece)-n) {
+		return nil, nil, false
+	}
+	body := piece[n:]
+	return body[:tailLength], body[tailLength:], true
 }
 
 // admitReplay counts a piece of replay and returns it, or nothing if the replay is full.
@@ -76,12 +97,12 @@ func (r *liveRecord) admitReplay(piece []byte) []byte {
 func (t *txn) pieces(run RunID, first uint64) iter.Seq2[[]byte, []byte] {
 	return func(yield func(tail, replay []byte) bool) {
 		for _, piece := range t.scanFrom(bucketPieces, keyOf(run), keyOf(run).number(first)) {
-			tailLength, n := binary.Uvarint(piece)
-			if n <= 0 || tailLength > uint64(len(piece)-n) {
+			tail, replay, ok := splitPiece(piece)
+			if !ok {
 				t.fail(fmt.Errorf("the save of %s is %w", run, ErrDamaged))
 				return
 			}
-			if body := piece[n:]; !yield(body[:tailLength], body[tailLength:]) {
+			if !yield(tail, replay) {
 				return
 			}
 		}

@@ -1,10 +1,7 @@
 package store
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/keys"
@@ -19,10 +16,6 @@ const (
 	PurposeGuest  Purpose = "guest"  // resumes a guest for as long as it is kept
 	PurposeInvite Purpose = "invite" // allows a registration, once
 )
-
-// maxGuestCodes is how many of a guest's latest codes work. Only hashes are
-// kept, so showing the code again means making another.
-const maxGuestCodes = 32
 
 // ErrBadCode does not say whether a code ever existed.
 var ErrBadCode = errors.New("that code is wrong, used or expired")
@@ -40,21 +33,10 @@ func (g grant) expired() bool { return !g.Expires.IsZero() && now().After(g.Expi
 func (s *Store) NewLinkCode(id AccountID, lifetime time.Duration) (keys.Code, error) {
 	return commit(s, func(t *txn) (keys.Code, error) {
 		if account, err := t.account(id); err != nil || !account.isPerson() {
-			return "", ErrNotAPerson
+			return "", errNotAPerson
 		}
-		t.revokeCodes(id, PurposeLink, 0)
+		t.revokeCode(id, PurposeLink)
 		return t.issue(keys.NewCode(), grant{PurposeLink, id, now().Add(lifetime)}), nil
-	})
-}
-
-// NewGuestCode returns one more code for ResumeGuest.
-func (s *Store) NewGuestCode(id AccountID) (keys.Code, error) {
-	return commit(s, func(t *txn) (keys.Code, error) {
-		if !t.has(bucketGuests, keyOf(id)) {
-			return "", ErrNotFound
-		}
-		t.revokeCodes(id, PurposeGuest, maxGuestCodes-1)
-		return t.issue(keys.NewCode(), grant{Purpose: PurposeGuest, Account: id}), nil
 	})
 }
 
@@ -120,23 +102,18 @@ func (t *txn) redeem(code keys.Code, purpose Purpose) (AccountID, error) {
 func (t *txn) issue(code keys.Code, g grant) keys.Code {
 	t.save(bucketCodes, code.Hash(), g)
 	if g.Account != 0 {
-		held := keyOf(g.Account).text(string(g.Purpose))
-		t.put(bucketCodesHeld, held, slices.Concat(t.get(bucketCodesHeld, held), code.Hash()))
+		t.put(bucketCodesHeld, heldKey(g.Account, g.Purpose), code.Hash())
 	}
 	return code
 }
 
-// revokeCodes ends all but the latest keep of an account's codes for a purpose.
-func (t *txn) revokeCodes(id AccountID, purpose Purpose, keep int) {
-	held := keyOf(id).text(string(purpose))
-	hashes := bytes.Clone(t.get(bucketCodesHeld, held))
-	for ; len(hashes)/sha256.Size > keep; hashes = hashes[sha256.Size:] {
-		t.delete(bucketCodes, hashes[:sha256.Size])
-	}
-	if len(hashes) == 0 {
-		t.delete(bucketCodesHeld, held)
-	} else {
-		t.put(bucketCodesHeld, held, hashes)
+func heldKey(id AccountID, purpose Purpose) key { return keyOf(id).text(string(purpose)) }
+
+// revokeCode ends an account's code for a purpose, if it has one.
+func (t *txn) revokeCode(id AccountID, purpose Purpose) {
+	if hash := t.get(bucketCodesHeld, heldKey(id, purpose)); hash != nil {
+		t.delete(bucketCodes, hash)
+		t.delete(bucketCodesHeld, heldKey(id, purpose))
 	}
 }
 

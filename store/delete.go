@@ -8,7 +8,7 @@ import (
 
 // DeleteAccount removes an account or a bot with all that is its own: keys,
 // saves, runs, scores, graves and bots. Its opponents keep their matches, in
-// which it appears as Departed. Deleting twice is harmless.
+// which it appears as "(departed)". Deleting twice is harmless.
 func (s *Store) DeleteAccount(id AccountID) error {
 	err := s.update(func(t *txn) error {
 		if account, err := t.account(id); err == nil {
@@ -17,7 +17,7 @@ func (s *Store) DeleteAccount(id AccountID) error {
 		return nil
 	})
 	if err == nil {
-		_ = s.purge() // the account is gone either way, and Sweep finishes what this cannot
+		_ = s.purge() // the account is gone either way, and sweep finishes what this cannot
 	}
 	return err
 }
@@ -37,8 +37,8 @@ func (t *txn) deleteAccount(a Account) {
 	for _, k := range a.Keys {
 		t.delete(bucketKeys, key(k.Key.Fingerprint()))
 	}
-	t.revokeCodes(a.ID, PurposeLink, 0)
-	t.revokeCodes(a.ID, PurposeGuest, 0)
+	t.revokeCode(a.ID, PurposeLink)
+	t.revokeCode(a.ID, PurposeGuest)
 
 	for _, live := range records[liveRecord](t, bucketLive, own) {
 		t.eraseSave(live.RunInfo)
@@ -120,9 +120,9 @@ func (t *txn) deleteMatchIfOrphaned(id MatchID) {
 	t.deleteReplay(match.replayEntry())
 }
 
-// Sweep deletes expired codes, and guests unused for GuestLifetime. It returns
+// sweep deletes expired codes, and guests unused for guestLifetime. It returns
 // the number of guests.
-func (s *Store) Sweep() (int, error) {
+func (s *Store) sweep() (int, error) {
 	guests, err := read(s, func(t *txn) (expired []AccountID, _ error) {
 		for k := range t.scan(bucketGuests, nil) {
 			if guest, err := t.account(AccountID(lastNumber(k))); err == nil && guest.expired() {
@@ -148,4 +148,4 @@ func (s *Store) Sweep() (int, error) {
 	return len(guests), errors.Join(s.purge(), s.update((*txn).sweepCodes))
 }
 
-func (a *Account) expired() bool { return a.Guest && now().Sub(a.Seen) > GuestLifetime }
+func (a *Account) expired() bool { return a.Guest && now().Sub(a.Seen) > guestLifetime }

@@ -19,9 +19,9 @@ const (
 	partialFiles = ".*.partial"
 )
 
-// Housekeeping says what Housekeep should do beyond Sweep.
+// Housekeeping says what Housekeep should do beyond expiring guests and codes.
 type Housekeeping struct {
-	ReplayBudget int64 // in bytes, for TrimReplays; zero keeps every replay
+	ReplayBudget int64 // in bytes; zero keeps every replay
 	KeepBackups  int   // how many daily backups to keep in the data folder; zero makes none
 	Log          *slog.Logger
 }
@@ -44,10 +44,10 @@ func (s *Store) Housekeep(ctx context.Context, h Housekeeping) {
 	for {
 		count, err := s.removeScratch()
 		report("remove scratch files", count, err)
-		count, err = s.Sweep()
+		count, err = s.sweep()
 		report("expire guests", count, err)
 		if h.ReplayBudget > 0 {
-			count, err = s.TrimReplays(h.ReplayBudget)
+			count, err = s.trimReplays(h.ReplayBudget)
 			report("trim replays", count, err)
 		}
 		if h.KeepBackups > 0 {

@@ -71,7 +71,6 @@ type Save struct {
 type liveRecord struct {
 	LiveRun
 	Epoch    uint64 `json:"epoch"`
-	Sequence uint64 `json:"sequence"`  // of the latest checkpoint in this epoch
 	Pieces   uint64 `json:"pieces"`    // how many have been appended
 	Replay   int    `json:"replay"`    // bytes appended
 	TailFrom uint64 `json:"tail_from"` // the first piece whose tail follows the snapshot
@@ -112,7 +111,6 @@ func (s *Store) ClaimRun(id AccountID, slot Slot) (Save, error) {
 			return Save{}, err
 		}
 		live.Epoch++
-		live.Sequence = 0
 		t.saveLive(live)
 		save := t.readSave(live)
 		save.Claim = live.claim()

@@ -21,15 +21,13 @@ type Match struct {
 	Terms   []byte         `json:"terms,omitempty"` // opaque and small: rules, speed and the like
 	Started time.Time      `json:"started"`
 	Ended   time.Time      `json:"ended"`
-
-	HasReplay bool `json:"has_replay,omitempty"` // looked up when the record is read
 }
 
 // MatchPlayer is one side of a match. To record one, give Account and Wins, and
 // for a guest with no account the Name; the store fills in the rest.
 type MatchPlayer struct {
 	Account AccountID `json:"account,omitempty"`
-	Name    string    `json:"name,omitempty"` // the present name, or Departed
+	Name    string    `json:"name,omitempty"` // the present name, or "(departed)"
 	Wins    int       `json:"wins"`           // games of the series
 	Bot     bool      `json:"bot,omitempty"`
 	Owner   AccountID `json:"owner,omitempty"`
@@ -134,7 +132,7 @@ func (s *Store) Match(id MatchID) (Match, error) {
 	return read(s, func(t *txn) (Match, error) { return t.match(id) })
 }
 
-// MatchGames returns the game records of a match, or ErrNoReplay.
+// MatchGames returns the game records of a match, if they are still kept.
 func (s *Store) MatchGames(id MatchID) ([][]byte, error) {
 	joined, err := s.replay(bucketMatches, keyOf(id), id.String())
 	if err != nil {
@@ -179,7 +177,6 @@ func (t *txn) match(id MatchID) (match Match, err error) {
 			match.Players[side].Name = t.nameOf(player.Account)
 		}
 	}
-	match.HasReplay = t.has(bucketReplays, key(id.String()))
 	return match, nil
 }
 

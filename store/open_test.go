@@ -39,7 +39,7 @@ func TestOpenRefusesAndLeavesUntouched(t *testing.T) {
 		"half":         {sound[:len(sound)/2], ErrDamaged, "truncated"},
 		"no headers":   {append(make([]byte, metaPages), sound[metaPages:]...), ErrDamaged, "restore"},
 		"zeroed":       {append(sound[:metaPages:metaPages], make([]byte, len(sound)-metaPages)...), ErrDamaged, "restore"},
-		"newer":        {newer, ErrNewer, "upgrade"},
+		"newer":        {newer, errNewer, "upgrade"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			ok(os.WriteFile(database, test.content, 0o600))

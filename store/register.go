@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// GuestLifetime is how long a guest is kept after its last use.
-	GuestLifetime = 7 * 24 * time.Hour
+	// guestLifetime is how long a guest is kept after its last use.
+	guestLifetime = 7 * 24 * time.Hour
 
 	maxKeys = 20
 	maxBots = 20
@@ -69,7 +69,7 @@ func (t *txn) promote(id AccountID) (Account, error) {
 	}
 	account.Guest, account.Seen = false, now()
 	t.delete(bucketGuests, keyOf(id))
-	t.revokeCodes(id, PurposeGuest, 0)
+	t.revokeCode(id, PurposeGuest)
 	return account, nil
 }
 
@@ -110,7 +110,7 @@ func (s *Store) EnsureBot(owner AccountID, name string) (Account, error) {
 		if owner != 0 {
 			person, err := t.account(owner)
 			if err != nil || !person.isPerson() {
-				return Account{}, ErrNotAPerson
+				return Account{}, errNotAPerson
 			}
 			fullName = person.Name + "/" + name
 		}
@@ -118,7 +118,7 @@ func (s *Store) EnsureBot(owner AccountID, name string) (Account, error) {
 			return bot, nil
 		}
 		if len(t.keys(bucketBots, keyOf(owner))) >= maxBots {
-			return Account{}, ErrTooManyBots
+			return Account{}, errTooManyBots
 		}
 		bot := t.newAccount()
 		bot.Bot, bot.Owner = true, owner
@@ -153,7 +153,7 @@ func (s *Store) Rename(id AccountID, name string) (Account, error) {
 	}
 	return s.editAccount(id, func(t *txn, a *Account) error {
 		if !a.isPerson() {
-			return ErrNotAPerson
+			return errNotAPerson
 		}
 		if err := t.setName(a, name); err != nil {
 			return err
@@ -184,11 +184,11 @@ func (t *txn) addKey(a *Account, k keys.Key) error {
 	case k.IsZero():
 		return errNoKey
 	case !a.isPerson():
-		return ErrNotAPerson
+		return errNotAPerson
 	case t.has(bucketKeys, key(k.Fingerprint())):
-		return ErrKeyTaken
+		return errKeyTaken
 	case len(a.Keys) >= maxKeys:
-		return ErrTooManyKeys
+		return errTooManyKeys
 	}
 	a.Keys = append(a.Keys, AccountKey{k, now()})
 	t.put(bucketKeys, key(k.Fingerprint()), keyOf(a.ID))
@@ -204,11 +204,11 @@ func (s *Store) RemoveKey(id AccountID, fingerprint string) (Account, error) {
 			return ErrNotFound
 		}
 		if len(a.Keys) == 1 {
-			return ErrLastKey
+			return errLastKey
 		}
 		a.Keys = slices.Delete(a.Keys, i, i+1)
 		t.delete(bucketKeys, key(fingerprint))
-		t.revokeCodes(id, PurposeLink, 0)
+		t.revokeCode(id, PurposeLink)
 		return nil
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"sync"
 )
 
-// ErrNoReplay means that a run or match is on record, but its replay is not.
-var ErrNoReplay = errors.New("the replay is no longer kept")
+// errNoReplay means that a run or match is on record, but its replay is not.
+var errNoReplay = errors.New("the replay is no longer kept")
 
 // Replays leave in the order of these tiers, and within one the oldest first.
 const (
@@ -62,7 +62,7 @@ func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
 			return bytes.Clone(packed), nil
 		}
 		if t.has(b, k) {
-			return nil, ErrNoReplay
+			return nil, errNoReplay
 		}
 		return nil, ErrNotFound
 	})
@@ -72,11 +72,11 @@ func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
 	return decompress(packed)
 }
 
-// TrimReplays removes replays until the rest take at most budget bytes, and
+// trimReplays removes replays until the rest take at most budget bytes, and
 // returns how many went. First go bot-against-bot matches and practice runs,
 // then all other replays, and last those of runs that stand on BoardRuns or
 // BoardFastest; within each group, the oldest first. Scores and records stay.
-func (s *Store) TrimReplays(budget int64) (removed int, err error) {
+func (s *Store) trimReplays(budget int64) (removed int, err error) {
 	doomed, err := read(s, func(t *txn) ([]replayEntry, error) { return t.replaysOver(budget), nil })
 	if err != nil {
 		return 0, err

@@ -27,9 +27,7 @@ type Run struct {
 	Struck  bool      `json:"struck,omitempty"`  // from the boards, by an admin
 	Avenged bool      `json:"avenged,omitempty"` // its ghost has been laid to rest
 
-	// These are looked up when the record is read.
-	Name      string `json:"name,omitempty"`
-	HasReplay bool   `json:"has_replay,omitempty"`
+	Name string `json:"name,omitempty"` // looked up when the record is read
 }
 
 func (r *Run) historyKey(holder AccountID) key {
@@ -55,7 +53,7 @@ func (s *Store) RunSummary(id RunID) ([]byte, error) {
 	return decompress(packed)
 }
 
-// RunReplay returns a finished run's replay pieces, joined, or ErrNoReplay.
+// RunReplay returns a finished run's replay pieces, joined, if they are still kept.
 func (s *Store) RunReplay(id RunID) ([]byte, error) {
 	return s.replay(bucketRuns, keyOf(id), id.String())
 }
@@ -92,6 +90,5 @@ func (t *txn) run(id RunID) (run Run, err error) {
 		return run, ErrNotFound
 	}
 	run.Name = t.nameOf(run.Account)
-	run.HasReplay = t.has(bucketReplays, key(id.String()))
 	return run, nil
 }

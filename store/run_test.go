@@ -14,13 +14,13 @@ func TestClaimResumesFromTheLatestSnapshot(t *testing.T) {
 	claim := start(s, ada, SlotRanked)
 	fails(t, errorOf(s.StartRun(RunInfo{Account: ada, Slot: SlotRanked}, Progress{}, nil)), ErrSlotTaken)
 
-	last := Checkpoint{Claim: claim, Sequence: 3, Progress: Progress{Turn: 9}, Tail: []byte("c"), Replay: []byte("3")}
+	last := Checkpoint{Claim: claim, Progress: Progress{Turn: 9}, Tail: []byte("c"), Replay: []byte("3")}
 	equal(t, s.Checkpoint(
-		Checkpoint{Claim: claim, Sequence: 1, Tail: []byte("a"), Replay: []byte("1")},
-		Checkpoint{Claim: claim, Sequence: 2, Snapshot: []byte("later"), Tail: []byte("b"), Replay: []byte("2")},
+		Checkpoint{Claim: claim, Tail: []byte("a"), Replay: []byte("1")},
+		Checkpoint{Claim: claim, Snapshot: []byte("later"), Tail: []byte("b"), Replay: []byte("2")},
 		Checkpoint{Claim: Claim{Account: ada, Slot: SlotDaily}, Tail: []byte("x")},
-		last, last,
-	), []error{nil, nil, ErrStale, nil, nil})
+		last,
+	), []error{nil, nil, ErrStale, nil})
 	equal(t, must(s.PeekRun(ada, SlotRanked)).Progress.Turn, 9)
 
 	save := must(s.ClaimRun(ada, SlotRanked))
@@ -28,7 +28,7 @@ func TestClaimResumesFromTheLatestSnapshot(t *testing.T) {
 	fails(t, s.Checkpoint(Checkpoint{Claim: claim, Tail: []byte("old")})[0], ErrStale)
 	fails(t, errorOf(s.FinishRun(Ending{Claim: claim})), ErrStale)
 
-	ok(s.Checkpoint(Checkpoint{Claim: save.Claim, Sequence: 1, Replay: []byte("4")})[0])
+	ok(s.Checkpoint(Checkpoint{Claim: save.Claim, Replay: []byte("4")})[0])
 	run := must(s.FinishRun(Ending{Claim: save.Claim, Replay: []byte("5"), Summary: []byte("morgue")}))
 	equal(t, string(must(s.RunReplay(run.ID))), "12345")
 	equal(t, string(must(s.RunSummary(run.ID))), "morgue")
@@ -157,10 +157,10 @@ func TestReplaysLeaveInTheDocumentedOrder(t *testing.T) {
 		func() error { return errorOf(s.RunReplay(best.ID)) },
 	} {
 		size := must(s.Check()).ReplayBytes
-		equal(t, must(s.TrimReplays(size)), 0)
+		equal(t, must(s.trimReplays(size)), 0)
 		fails(t, load(), nil)
-		equal(t, must(s.TrimReplays(size-1)), 1)
-		fails(t, load(), ErrNoReplay)
+		equal(t, must(s.trimReplays(size-1)), 1)
+		fails(t, load(), errNoReplay)
 	}
 	equal(t, must(s.Standings(BoardRuns, ada, Page{})).Own.Run.Score, 9)
 	fails(t, errorOf(s.RunReplay(99)), ErrNotFound)
@@ -210,4 +210,17 @@ func TestReplayStopsGrowingAtItsLimit(t *testing.T) {
 	s.Checkpoint(Checkpoint{Claim: claim, Replay: []byte("whole")}, Checkpoint{Claim: claim, Tail: []byte("move"), Replay: []byte("over")})
 	equal(t, string(must(s.ReadSave(claim.Account, SlotPractice)).Tail), "move")
 	equal(t, string(must(s.RunReplay(must(s.FinishRun(Ending{Claim: claim, Replay: []byte("over")})).ID))), "whole")
+}
+
+func TestASaveStopsGrowingOnceItsReplayIsFull(t *testing.T) {
+	s := newStore(t)
+	claim := start(s, register(s, "Ada"), SlotPractice)
+	ok(s.Checkpoint(Checkpoint{Claim: claim, Tail: []byte("first"), Replay: make([]byte, maxReplay)})[0])
+	for range 10 {
+		move := Checkpoint{Claim: claim, Tail: []byte("move"), Replay: []byte("over")}
+		equal(t, s.Checkpoint(move, Checkpoint{Claim: claim, Snapshot: []byte("later")}, move), make([]error, 3))
+	}
+	equal(t, must(read(s, func(t *txn) (int, error) { return len(t.keys(bucketPieces, nil)), nil })), 2)
+	equal(t, string(must(s.ReadSave(claim.Account, SlotPractice)).Tail), "move")
+	equal(t, len(must(s.RunReplay(must(s.FinishRun(Ending{Claim: claim})).ID))), maxReplay)
 }

@@ -19,7 +19,7 @@ const (
 	bucketBots      bucket = "bots"       // owner, bot: nothing
 	bucketGuests    bucket = "guests"     // account: nothing
 	bucketCodes     bucket = "codes"      // hash: grant
-	bucketCodesHeld bucket = "codes-held" // account, purpose: hashes, oldest first
+	bucketCodesHeld bucket = "codes-held" // account, purpose: hash
 	bucketInboxes   bucket = "inboxes"    // account: []Notice
 	bucketBans      bucket = "bans"       // "account" and account, or "address" and prefix: Ban
 

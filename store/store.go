@@ -30,7 +30,7 @@ var (
 	ErrFull     = errors.New("the server's disk is full")
 	ErrLocked   = errors.New("in use by another ashen-ssh")
 	ErrDamaged  = errors.New("damaged")
-	ErrNewer    = errors.New("written by a newer ashen-ssh")
+	errNewer    = errors.New("written by a newer ashen-ssh")
 )
 
 // Options tune a Store. The zero value suits a server.

@@ -66,7 +66,7 @@ func TestFullDiskLosesNothingAndWritingResumes(t *testing.T) {
 	claim := start(s, ada, SlotRanked)
 	ok(s.Checkpoint(Checkpoint{Claim: start(s, hog, SlotRanked), Snapshot: make([]byte, 600_000)})[0])
 
-	large := Checkpoint{Claim: claim, Sequence: 1, Progress: Progress{Turn: 5}, Tail: make([]byte, 500_000)}
+	large := Checkpoint{Claim: claim, Progress: Progress{Turn: 5}, Tail: make([]byte, 500_000)}
 	fails(t, s.Checkpoint(large)[0], ErrFull)
 	equal(t, must(s.PeekRun(ada, SlotRanked)).Progress.Turn, 0)
 

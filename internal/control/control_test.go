@@ -72,3 +72,20 @@ func TestMistypedFolderIsNotCreated(t *testing.T) {
 		t.Errorf("got %v, leaving %v", err, left)
 	}
 }
+
+func TestCheckNamesASaveThatTheRulesCannotResume(t *testing.T) {
+	dir := t.TempDir()
+	st, err := store.Open(dir, store.Options{NoSync: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	guest, _, guestErr := st.CreateGuest("")
+	_, runErr := st.StartRun(store.RunInfo{Account: guest.ID, Slot: store.SlotRanked}, store.Progress{}, []byte(`{"version":1}`))
+	if err := errors.Join(guestErr, runErr, st.Close()); err != nil {
+		t.Fatal(err)
+	}
+	report, err := Check(t.Context(), dir)
+	if err != nil || len(report.Problems) != 1 || !strings.Contains(report.Problems[0], guest.Name) {
+		t.Errorf("check found %q, %v", report.Problems, err)
+	}
+}
