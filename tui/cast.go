@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/internal/words"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -57,11 +56,7 @@ func WriteCast(w io.Writer, session *hub.Session, id string) error {
 }
 
 func runFilm(session *hub.Session, id store.RunID) (film, error) {
-	run, data, err := session.Replay(id)
-	if err != nil {
-		return film{}, err
-	}
-	recording, err := reel.Open(data)
+	run, recording, err := session.OpenReplay(id)
 	if err != nil {
 		return film{}, err
 	}

@@ -238,11 +238,8 @@ func (s *Session) Rename(name string) error {
 	if !s.hub.registrations.Allow(throttle.Network(s.visitor.Addr)) {
 		return errors.New("too many new names from your address: try again in a minute")
 	}
-	if _, err := s.hub.store.Rename(account.ID, strings.TrimSpace(name)); err != nil {
-		return err
-	}
-	s.hub.reload(account.ID)
-	return nil
+	_, err = s.hub.rename(account.ID, name)
+	return err
 }
 
 // DeleteAccount erases the account for good and ends its other sessions. The
@@ -252,11 +249,15 @@ func (s *Session) DeleteAccount() error {
 	if account.ID == 0 {
 		return errors.New("there is no account to delete")
 	}
+	if _, err := s.Member(); err != nil && !account.Guest {
+		return err
+	}
 	if err := h.store.DeleteAccount(account.ID); err != nil {
 		return err
 	}
 	h.log.Info("account deleted", "name", account.Name)
 	h.expel(account.ID, "This account has been deleted.", func(other *Session) bool { return other != s })
+	h.dismissWatchers(account.ID)
 	h.lobbyNews.announce()
 	return nil
 }

@@ -175,12 +175,11 @@ func (a *Admin) Rename(name, newName string) (store.Account, error) {
 	if err != nil {
 		return account, err
 	}
-	renamed, err := a.hub.store.Rename(account.ID, strings.TrimSpace(newName))
+	renamed, err := a.hub.rename(account.ID, newName)
 	if err != nil {
 		return account, err
 	}
 	a.log.Info("renamed", "from", account.Name, "to", renamed.Name)
-	a.hub.reload(account.ID)
 	return renamed, a.hub.store.Notify(account.ID, "An admin has changed your name to "+renamed.Name+".")
 }
 

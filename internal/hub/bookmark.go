@@ -19,6 +19,9 @@ func (held *Run) Save() error {
 	if err := r.save(); err != nil || r.info.Slot != store.SlotPractice {
 		return err
 	}
+	if !r.hub.restarts.Allow(r.info.Account) {
+		return errTooManyRestarts
+	}
 	snapshot, err := held.snapshot()
 	if err != nil {
 		return err
@@ -42,6 +45,9 @@ func (held *Run) Load() error {
 	if r.info.Slot != store.SlotPractice {
 		return errNoRewind
 	}
+	if !r.hub.restarts.Allow(r.info.Account) {
+		return errTooManyRestarts
+	}
 	snapshot, err := r.hub.store.Bookmark(r.info.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		return errNoBookmark
@@ -57,8 +63,8 @@ func (held *Run) Load() error {
 	if err := r.checkHeldLocked(held); err != nil {
 		return err
 	}
-	r.game, r.recorder, r.unsaved.wantSnapshot = g, reel.Recorder{}, true
-	r.showLocked()
+	r.recorder, r.unsaved.wantSnapshot = reel.Recorder{}, true
+	r.showLocked(g)
 	r.hub.saver.mark(r)
 	return nil
 }

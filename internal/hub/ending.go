@@ -41,11 +41,11 @@ type Ending struct {
 // already. The caller holds r.writing.
 func (r *run) finish() error {
 	r.mu.Lock()
-	if !r.over || r.ending != nil || r.game == nil {
+	if !r.over || r.ending != nil {
 		defer r.mu.Unlock()
 		return r.saveErr
 	}
-	summary, view, replay := r.game.Summary(), r.view, r.unsaved.replay
+	summary, view, replay := r.summaryLocked(), r.view, r.unsaved.replay
 	r.mu.Unlock()
 
 	ending, err := r.writeEnding(summary, view, replay)
@@ -61,6 +61,20 @@ func (r *run) finish() error {
 	return err
 }
 
+// summaryLocked falls back on the last view if the rules have panicked, since
+// a run that could not be ended would bring its hero back to life.
+func (r *run) summaryLocked() game.Summary {
+	view := r.view
+	summary := game.Summary{
+		Seed: r.hub.seedOf(r.info), Kit: view.Hero.Kit, Outcome: view.Outcome, Cause: view.Cause, Score: view.Score,
+		Depth: view.Depth, Deepest: view.Depth, Turns: view.Turn, Hero: view.Hero, Pack: view.Pack,
+	}
+	if r.game != nil {
+		_ = r.hub.attempt("summing up a run", func() { summary = r.game.Summary() })
+	}
+	return summary
+}
+
 func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) (*Ending, error) {
 	records := r.hub.store
 	account, err := records.Account(r.info.Account)
@@ -69,7 +83,8 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 	} else if err != nil {
 		return nil, err
 	}
-	story := obituary{obituaryVersion, summary, words.Morgue(account.Name, time.Now(), summary, view)}
+	story := obituary{obituaryVersion, summary, "The account of this run could not be written.\n"}
+	_ = r.hub.attempt("writing a morgue file", func() { story.Morgue = words.Morgue(account.Name, time.Now(), summary, view) })
 	end := store.Ending{Claim: r.claim, Replay: replay, Outcome: store.Outcome{
 		Score: summary.Score, Depth: summary.Depth, Turns: summary.Turns, Level: summary.Hero.Level,
 		Kills: summary.Hero.Kills, Cause: summary.Cause, Won: summary.Outcome == game.Won,
@@ -78,7 +93,7 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 		return nil, err
 	}
 	if r.info.Slot == store.SlotRanked || r.info.Slot == store.SlotDaily {
-		end.Feats = feats.OfRun(summary)
+		_ = r.hub.attempt("judging feats", func() { end.Feats = feats.OfRun(summary) })
 		if account.Streak.Longest >= feats.StreakDays {
 			end.Feats = append(end.Feats, feats.DailyStreak)
 		}
@@ -130,16 +145,6 @@ func (s *Session) FinishedRun(id store.RunID) (FinishedRun, error) {
 		return FinishedRun{}, fmt.Errorf("the account of run %v is damaged: %w", id, err)
 	}
 	return s.hub.finishedRun(record, story), nil
-}
-
-// Replay returns a finished run's record and its reel, unless they would give away a dungeon.
-func (s *Session) Replay(id store.RunID) (store.Run, []byte, error) {
-	record, err := s.visibleRun(id)
-	if err != nil {
-		return store.Run{}, nil, err
-	}
-	recording, err := s.hub.store.RunReplay(id)
-	return record, recording, err
 }
 
 func (s *Session) visibleRun(id store.RunID) (store.Run, error) {

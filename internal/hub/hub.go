@@ -41,6 +41,9 @@ type Hub struct {
 
 	registrations *throttle.Limiter[netip.Prefix]
 	codeTries     *throttle.Limiter[netip.Prefix]
+	restarts      *throttle.Limiter[store.AccountID]
+	replayTurn    chan struct{} // held while a replay is opened
+	reloading     sync.Mutex    // taken before the hub's, so that an older account never replaces a newer
 
 	saver     saver
 	lobby     atomic.Pointer[Lobby]
@@ -66,6 +69,8 @@ func New(records *store.Store, config Config) (*Hub, error) {
 		log:           config.Log,
 		registrations: throttle.PerMinute[netip.Prefix](config.RegistrationsPerMinute),
 		codeTries:     throttle.PerMinute[netip.Prefix](config.CodeTriesPerMinute),
+		restarts:      throttle.PerMinute[store.AccountID](RestartsPerMinute),
+		replayTurn:    make(chan struct{}, 1),
 		closed:        make(chan struct{}),
 		players:       map[string]*player{},
 		accounts:      map[store.AccountID]*player{},
@@ -75,7 +80,10 @@ func New(records *store.Store, config Config) (*Hub, error) {
 		h.log = slog.New(slog.DiscardHandler)
 	}
 	h.saver.hub = h
-	h.lobbyNews = announcer{delay: lobbyDelay, closed: h.closed, audience: h.publishLobby}
+	h.lobbyNews = announcer{delay: lobbyDelay, closed: h.closed, audience: func() (audience []*Session) {
+		_ = h.attempt("building the front page", func() { audience = h.publishLobby() })
+		return audience
+	}}
 	if err := h.openDuels(); err != nil {
 		return nil, err
 	}
@@ -120,10 +128,19 @@ func (h *Hub) Shutdown() error {
 	return err
 }
 
+func (h *Hub) isClosed() bool {
+	select {
+	case <-h.closed:
+		return true
+	default:
+		return false
+	}
+}
+
 // goLocked runs a task that Shutdown waits for. Once it has begun, nothing more is started.
 func (h *Hub) goLocked(task func()) {
 	if !h.closing {
-		h.tasks.Go(task)
+		h.tasks.Go(func() { _ = h.attempt("working in the background", task) })
 	}
 }
 

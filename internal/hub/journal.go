@@ -7,8 +7,12 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// snapshotEvery is how many actions a save's tail holds before a snapshot replaces it.
-const snapshotEvery = 400
+const (
+	// snapshotEvery is how many actions a save's tail holds before a snapshot replaces it.
+	snapshotEvery = 400
+	// maxBacklog is how many bytes may wait for a disk that refuses them, before the run must wait too.
+	maxBacklog = 1 << 20
+)
 
 // journal is what has happened in a run and is not yet known to be on disk.
 type journal struct {
@@ -25,7 +29,9 @@ func (j *journal) addAction(line []byte) {
 	}
 }
 
-func (j *journal) isEmpty() bool { return len(j.tail) == 0 && len(j.replay) == 0 && !j.wantSnapshot }
+func (j *journal) size() int { return len(j.tail) + len(j.replay) }
+
+func (j *journal) isEmpty() bool { return j.size() == 0 && !j.wantSnapshot }
 
 // save writes all that is unsaved, the run's end included, and waits for it.
 func (r *run) save() error {
@@ -48,16 +54,28 @@ func (r *run) takeCheckpoint() (checkpoint store.Checkpoint, ok bool) {
 		return checkpoint, false
 	}
 	checkpoint = store.Checkpoint{Claim: r.claim, Progress: progressOf(r.view), Tail: r.unsaved.tail, Replay: r.unsaved.replay}
-	if r.unsaved.wantSnapshot && r.game != nil {
-		snapshot, err := r.game.Save()
-		if err != nil {
-			r.saveErr = err
-			return checkpoint, false
+	if r.unsaved.wantSnapshot {
+		if snapshot := r.snapshotLocked(); snapshot != nil {
+			checkpoint.Snapshot, checkpoint.Tail, r.unsaved.actions = snapshot, nil, 0
 		}
-		checkpoint.Snapshot, checkpoint.Tail, r.unsaved.actions = snapshot, nil, 0
 	}
 	r.unsaved = journal{actions: r.unsaved.actions}
 	return checkpoint, true
+}
+
+// snapshotLocked returns nil if the rules cannot give a snapshot. The save then
+// goes on as a tail, which holds just as much.
+func (r *run) snapshotLocked() (snapshot []byte) {
+	if r.game == nil {
+		return nil
+	}
+	_ = r.hub.attempt("taking a snapshot", func() {
+		var err error
+		if snapshot, err = r.game.Save(); err != nil {
+			r.hub.log.Error("taking a snapshot", "run", r.info.ID, "error", err)
+		}
+	})
+	return snapshot
 }
 
 // settle takes the outcome of a checkpoint, and puts a failed one back in the journal.
@@ -87,8 +105,10 @@ func (r *run) noteSavedLocked(err error) {
 	}
 }
 
-// isSettledLocked reports whether nothing is left to write, or nothing can be:
-// a stale claim means that the account has been deleted.
+// isSettledLocked reports whether nothing is left to write, or nothing can be.
 func (r *run) isSettledLocked() bool {
-	return r.ending != nil || !r.over && r.unsaved.isEmpty() || errors.Is(r.saveErr, store.ErrStale)
+	return r.ending != nil || !r.over && r.unsaved.isEmpty() || r.isStaleLocked()
 }
+
+// isStaleLocked reports whether the run's claim has lapsed, as it does when the account is deleted.
+func (r *run) isStaleLocked() bool { return errors.Is(r.saveErr, store.ErrStale) }

@@ -67,17 +67,22 @@ func (h *Hub) Lobby() *Lobby { return h.lobby.Load() }
 
 // Who returns who is online at this moment, in the order of Lobby.Online.
 func (h *Hub) Who() []Presence {
+	online := h.presences()
+	slices.SortFunc(online, func(a, b Presence) int {
+		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(a.Name, b.Name))
+	})
+	return online
+}
+
+func (h *Hub) presences() []Presence {
 	h.mu.Lock()
+	defer h.mu.Unlock()
 	online := make([]Presence, 0, h.visible)
 	for _, p := range h.players {
 		if p.shown > 0 {
 			online = append(online, h.presenceLocked(p))
 		}
 	}
-	h.mu.Unlock()
-	slices.SortFunc(online, func(a, b Presence) int {
-		return cmp.Or(cmp.Compare(b.Depth, a.Depth), cmp.Compare(a.Name, b.Name))
-	})
 	return online
 }
 

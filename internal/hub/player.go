@@ -2,6 +2,7 @@ package hub
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/ashen-depths/ashen-ssh/internal/names"
@@ -37,19 +38,29 @@ func (h *Hub) playerLocked(account store.Account) *player {
 }
 
 // strangerLocked returns a new player with a guest's name and no account.
-func (h *Hub) strangerLocked() *player {
+func (h *Hub) strangerLocked() *player { return h.playerLocked(h.strangerAccountLocked()) }
+
+func (h *Hub) strangerAccountLocked() store.Account {
 	name := names.Guest()
 	for h.playerNamedLocked(name) != nil {
 		name = names.Guest()
 	}
-	return h.playerLocked(store.Account{Name: name, Guest: true})
+	return store.Account{Name: name, Guest: true}
 }
 
 // playerNamedLocked returns the connected player of this name, or nil.
 func (h *Hub) playerNamedLocked(name string) *player { return h.players[names.Skeleton(name)] }
 
 func (h *Hub) setAccountLocked(p *player, account store.Account) {
+	// A stranger may have drawn the name of a guest who now comes back. Left
+	// unlisted, they would be out of reach of bans and of the shutdown.
+	if other := h.playerNamedLocked(account.Name); other != nil && other != p && other.account.ID == 0 {
+		h.setAccountLocked(other, h.strangerAccountLocked())
+	}
 	h.unlistLocked(p)
+	if p.account.Name != account.Name {
+		h.readdressLocked(p, account.Name)
+	}
 	p.account = account
 	h.players[names.Skeleton(account.Name)] = p
 	if account.ID != 0 {
@@ -58,6 +69,20 @@ func (h *Hub) setAccountLocked(p *player, account store.Account) {
 	p.wakeLocked()
 	if p.shown > 0 {
 		h.lobbyNews.announce()
+	}
+}
+
+// readdressLocked has p's challenges follow them to a new name, and not pass to
+// whoever takes the old one.
+func (h *Hub) readdressLocked(p *player, name string) {
+	d := &h.duels
+	for _, c := range d.incoming[p.account.Name] {
+		c.To = name
+		d.incoming[name] = append(d.incoming[name], c)
+	}
+	delete(d.incoming, p.account.Name)
+	if c := d.outgoing[p]; c != nil {
+		c.From = name
 	}
 }
 
@@ -73,6 +98,8 @@ func (h *Hub) unlistLocked(p *player) {
 // reload brings a connected player's account up to date after a write, and
 // tells the lobby, whose boards may have changed with it.
 func (h *Hub) reload(id store.AccountID) {
+	h.reloading.Lock()
+	defer h.reloading.Unlock()
 	account, err := h.store.Account(id)
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -80,6 +107,20 @@ func (h *Hub) reload(id store.AccountID) {
 		h.setAccountLocked(p, account)
 	}
 	h.lobbyNews.announce()
+}
+
+// rename changes a person's name, and with it their bots'.
+func (h *Hub) rename(id store.AccountID, name string) (store.Account, error) {
+	account, err := h.store.Rename(id, strings.TrimSpace(name))
+	if err != nil {
+		return account, err
+	}
+	h.reload(id)
+	bots, _ := h.store.Bots(id) // one that is missed catches up after its next match
+	for _, bot := range bots {
+		h.reload(bot.ID)
+	}
+	return account, nil
 }
 
 // expel ends the sessions of an account that match.

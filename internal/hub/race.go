@@ -89,7 +89,7 @@ func (h *Hub) startRace(sessions [2]*Session, floors int) error {
 	}
 	rc.mu.Lock()
 	defer rc.mu.Unlock()
-	rc.timer = time.AfterFunc(raceGrace, rc.judge)
+	rc.timer = time.AfterFunc(raceGrace, func() { _ = h.attempt("judging a race", rc.judge) })
 	for side, s := range sessions {
 		h.runs[rc.runs[side].key()] = rc.runs[side]
 		s.wake()
@@ -106,7 +106,7 @@ func (s *Session) enterRace(seed uint64) (*run, error) {
 		return nil, errors.New(account.Name + " is already in a race")
 	}
 	// A race that a restart cut short leaves its run behind.
-	if err := s.hub.store.DiscardRun(account.ID, store.SlotRace); err != nil && !errors.Is(err, store.ErrNotFound) {
+	if err := s.hub.store.DiscardRun(account.ID, store.SlotRace); err != nil {
 		return nil, err
 	}
 	return s.hub.startRun(store.RunInfo{Account: account.ID, Slot: store.SlotRace, Seed: seed})
@@ -187,10 +187,8 @@ func (rc *race) setPresent(r *run, present bool) {
 // judge ends the runs of those who are out, or both if the race is decided, and
 // shows each side the other's news.
 func (rc *race) judge() {
-	select {
-	case <-rc.hub.closed:
+	if rc.hub.isClosed() {
 		return
-	default:
 	}
 	ended, winner := rc.decide()
 	if winner != nil {

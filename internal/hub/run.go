@@ -3,6 +3,7 @@ package hub
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -84,18 +85,17 @@ type RunState struct {
 func (h *Hub) newRun(save store.Save, g *game.Game) *run {
 	r := &run{hub: h, info: save.RunInfo, claim: save.Claim}
 	r.audience = announcer{delay: watchDelay, closed: h.closed, audience: r.watchingSessions}
-	r.game = g
-	r.showLocked()
+	r.showLocked(g)
 	return r
 }
 
 func (r *run) key() runKey { return runKey{r.info.Account, r.info.Slot} }
 
-// showLocked takes the game's new view, and records it for the replay.
-func (r *run) showLocked() {
-	r.view = r.game.View()
-	r.unsaved.replay = r.recorder.Append(r.unsaved.replay, r.view)
-	r.over = r.view.Outcome != game.Playing
+// showLocked takes a game and its new view, and records that for the replay.
+func (r *run) showLocked(g *game.Game) {
+	view := g.View()
+	r.unsaved.replay = r.recorder.Append(r.unsaved.replay, view)
+	r.game, r.view, r.over = g, view, view.Outcome != game.Playing
 	if depth := int32(r.view.Depth); r.depth.Swap(depth) != depth {
 		r.hub.lobbyNews.announce()
 	}
@@ -137,7 +137,7 @@ func (held *Run) State() RunState {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	state := r.stateLocked(name)
-	state.Gone = r.holder != held
+	state.Gone = r.holder != held && !r.hub.isClosed() // a shutdown has its own words
 	return state
 }
 
@@ -172,13 +172,12 @@ func (r *run) play(held *Run, action game.Action) (*game.View, error) {
 		return nil, err
 	}
 	g := r.game
-	r.game = nil // until Apply has returned without a panic
-	_, err := g.Apply(action)
-	r.game = g
-	if err != nil {
+	r.game = nil // until the action has been played and shown without a panic
+	if _, err := g.Apply(action); err != nil {
+		r.game = g
 		return nil, err
 	}
-	r.showLocked()
+	r.showLocked(g)
 	line, _ := json.Marshal(action) // an action always encodes
 	r.unsaved.addAction(line)
 	return r.view, nil
@@ -187,10 +186,14 @@ func (r *run) play(held *Run, action game.Action) (*game.View, error) {
 // checkHeldLocked returns nil if held may change the game now.
 func (r *run) checkHeldLocked(held *Run) error {
 	switch {
+	case r.hub.isClosed():
+		return ErrShuttingDown
 	case r.holder != held:
 		return ErrTakenOver
-	case r.over || r.game == nil:
+	case r.over || r.game == nil || r.isStaleLocked():
 		return game.ErrOver
+	case r.saveErr != nil && r.unsaved.size() > maxBacklog:
+		return fmt.Errorf("the run must wait until it can be saved: %w", r.saveErr)
 	case r.race != nil && time.Now().Before(r.race.start):
 		return errRaceNotStarted
 	}

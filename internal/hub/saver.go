@@ -86,7 +86,7 @@ func (sv *saver) tidy(r *run) bool {
 		return r.saveErr == nil
 	}
 	wanted := r.holder != nil || len(r.watchers) > 0 || r.race != nil
-	if (r.ending != nil || !wanted) && h.runs[r.key()] == r {
+	if (r.ending != nil || r.isStaleLocked() || !wanted) && h.runs[r.key()] == r {
 		delete(h.runs, r.key())
 	}
 	return true

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -72,13 +73,46 @@ func (h *Hub) Connect(visitor Visitor) (*Session, error) {
 
 // become moves the session to an account, or to a new stranger if that has no ID.
 func (s *Session) become(account store.Account) error {
-	h := s.hub
-	if ban, banned := h.store.Banned(account.ID, s.visitor.Addr); banned && !s.visitor.Admin {
-		if ban.Reason == "" {
-			return errors.New("you are banned from this server")
-		}
+	if err := s.checkBan(account.ID); err != nil {
+		return err
+	}
+	if err := s.join(account); err != nil {
+		return err
+	}
+	// Whoever banned this visitor, or took their key away, while they were
+	// joining has looked for their sessions too early to find this one.
+	err := cmp.Or(s.checkBan(account.ID), s.checkKey(account.ID))
+	if err != nil {
+		s.End("Sorry, " + err.Error() + ".")
+		s.Close()
+	}
+	return err
+}
+
+func (s *Session) checkBan(id store.AccountID) error {
+	switch ban, banned := s.hub.store.Banned(id, s.visitor.Addr); {
+	case !banned || s.visitor.Admin:
+		return nil
+	case ban.Reason == "":
+		return errors.New("you are banned from this server")
+	default:
 		return fmt.Errorf("you are banned from this server: %s", ban.Reason)
 	}
+}
+
+// checkKey returns nil if the session's key, if it needs one, still opens the account.
+func (s *Session) checkKey(id store.AccountID) error {
+	if id == 0 || s.visitor.Key.IsZero() {
+		return nil
+	}
+	if account, err := s.hub.store.AccountByKey(s.visitor.Key); err != nil || account.ID != id {
+		return errors.New("this key no longer opens that account")
+	}
+	return nil
+}
+
+func (s *Session) join(account store.Account) error {
+	h := s.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	p, limit := h.accounts[account.ID], h.config.SessionsPerAccount

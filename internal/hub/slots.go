@@ -13,12 +13,17 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
+// RestartsPerMinute bounds how often an account may start a run, or save or load
+// a practice run. Each costs as much as hundreds of moves.
+const RestartsPerMinute = 120
+
 // ErrNoRun means that a slot is empty.
 var ErrNoRun = errors.New("there is no run under way")
 
 var (
-	errUnreadableSave = errors.New("your save could not be read; it has been kept for the operator, and you can start a new run")
-	errStillSaving    = errors.New("your last run is still being saved; try again in a moment")
+	errUnreadableSave  = errors.New("your save could not be read; it has been kept for the operator, and you can start a new run")
+	errTooManyRestarts = errors.New("that is a lot of starting, saving and loading: wait a moment")
+	errStillSaving     = errors.New("your last run is still being saved; try again in a moment")
 )
 
 // RandomSeed returns a seed that nobody can predict.
@@ -53,6 +58,9 @@ func (s *Session) Begin(slot store.Slot, kit game.Kit, seed uint64) (*Run, error
 	account, err := s.keep()
 	if err != nil {
 		return nil, err
+	}
+	if !h.restarts.Allow(account.ID) {
+		return nil, errTooManyRestarts
 	}
 	info.Account, info.Ranked = account.ID, !account.Guest && slot != store.SlotPractice
 
@@ -105,14 +113,20 @@ func (s *Session) Resume(slot store.Slot) (*Run, error) {
 	key := runKey{s.Identity().ID, slot}
 
 	h.mu.Lock()
+	if h.closing || s.closed { // claiming now could take the run from a session that lives on
+		h.mu.Unlock()
+		return nil, ErrShuttingDown
+	}
 	r := h.runs[key]
-	if r != nil && r.playable() && !h.closing && !s.closed {
+	if r != nil && r.playable() {
 		defer h.mu.Unlock()
 		return r.holdLocked(s), nil
 	}
 	h.mu.Unlock()
-	if r != nil && r.save() != nil {
-		return nil, errStillSaving
+	if r != nil {
+		if err := r.save(); err != nil && !errors.Is(err, store.ErrStale) {
+			return nil, errStillSaving
+		}
 	}
 	if key.account == 0 || slot == store.SlotRace { // a race does not outlive the server
 		return nil, ErrNoRun
@@ -144,14 +158,19 @@ func (s *Session) Resume(slot store.Slot) (*Run, error) {
 func (r *run) playable() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.game != nil && r.ending == nil
+	return r.game != nil && r.ending == nil && !r.isStaleLocked()
 }
 
 // restore loads a snapshot and plays its tail. A tail outlives the server only
 // after a crash; should the rules have changed since, it is played as far as they allow.
-func restore(save store.Save) (*game.Game, error) {
-	g, err := game.Load(save.Snapshot)
-	if err != nil {
+// A save that makes the rules panic is damaged, or its owner could never start again.
+func restore(save store.Save) (g *game.Game, err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			g, err = nil, fmt.Errorf("%w: the rules panicked: %v", store.ErrDamaged, value)
+		}
+	}()
+	if g, err = game.Load(save.Snapshot); err != nil {
 		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
 	}
 	for line := range bytes.Lines(save.Tail) {
@@ -164,6 +183,12 @@ func restore(save store.Save) (*game.Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// CheckSave returns nil if the rules can resume a save.
+func CheckSave(save store.Save) error {
+	_, err := restore(save)
+	return err
 }
 
 // Abandon ends the run in a slot as it stands, and posts its score.

@@ -17,6 +17,10 @@ var (
 // decodes at most that many.
 const markEvery = 128
 
+// maxFrames bounds the time and memory that Open takes. A win has about 5,000
+// frames, but a practice run can go on for ever.
+const maxFrames = 40_000
+
 // A Reel is a recorded run, open for viewing. It is not safe for concurrent use.
 type Reel struct {
 	turns  []int32 // of each frame
@@ -32,17 +36,17 @@ type Floor struct {
 }
 
 // Open reads the joined output of one or more Recorders, which it keeps. If the
-// data turns unreadable after a good start, the reel ends there.
+// data turns unreadable after a good start, the reel ends there, as it does
+// after 40,000 frames.
 func Open(data []byte) (*Reel, error) {
 	r := new(Reel)
 	p := position{frame: -1, coder: coder{reading: true, data: data}}
-	for {
+	for len(r.turns) < maxFrames {
 		if err := p.advance(); err != nil {
 			if len(r.turns) == 0 {
 				return nil, err
 			}
-			r.at = r.marks[0]
-			return r, nil
+			break
 		}
 		r.turns = append(r.turns, int32(p.view.Turn))
 		if n := len(r.floors); n == 0 || r.floors[n-1].Depth != p.view.Depth {
@@ -52,6 +56,8 @@ func Open(data []byte) (*Reel, error) {
 			r.marks = append(r.marks, p)
 		}
 	}
+	r.at = r.marks[0]
+	return r, nil
 }
 
 // Len is the number of frames, at least 1.

@@ -95,3 +95,15 @@ func BenchmarkOpen(b *testing.B) {
 		open(b, data)
 	}
 }
+
+func TestAnEndlessRunIsCutShort(t *testing.T) {
+	view := game.New(game.Config{Seed: 1}).View()
+	still := *view
+	still.Events = nil
+	var recorder Recorder
+	data := recorder.Append(recorder.Append(nil, view), &still)
+	data = append(data, bytes.Repeat(recorder.Append(nil, &still), 2*maxFrames)...)
+	if frames := open(t, data).Len(); frames != maxFrames {
+		t.Errorf("the reel has %d frames, want %d", frames, maxFrames)
+	}
+}

@@ -41,12 +41,7 @@ type replayScreen struct {
 
 // Replay plays a finished run back.
 func Replay(env *ui.Env, id store.RunID) {
-	run, data, err := env.Session.Replay(id)
-	if err != nil {
-		env.Refuse(err)
-		return
-	}
-	recording, err := reel.Open(data)
+	run, recording, err := env.Session.OpenReplay(id)
 	if err != nil {
 		env.Refuse(err)
 		return
