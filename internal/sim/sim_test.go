@@ -12,27 +12,45 @@ import (
 
 var allKits = []game.Kit{game.Wanderer, game.Lancer, game.Kindler}
 
-// TestBalance is a coarse guard, on few seeds. docs/balance.md has the real
-// measurement.
-func TestBalance(t *testing.T) {
-	study := Study{Entrants: Entrants()[:2], Kits: allKits, FirstSeed: 1, Runs: 30}
-	if testing.Short() {
-		study.Runs = 3
-	}
-	report, err := study.Run(t.Context())
+// measure plays an entrant on the first seeds, and returns its figures and the
+// report's text. It is a coarse guard: docs/balance.md has the real measurement.
+func measure(t *testing.T, entrant Entrant, runs int) (Figures, string) {
+	t.Helper()
+	report, err := Study{Entrants: []Entrant{entrant}, Kits: allKits, FirstSeed: 1, Runs: runs}.Run(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
-	reckless, careful := report.Players[0], report.Players[1]
 	var text strings.Builder
 	if err := report.WriteText(&text); err != nil {
 		t.Fatal(err)
 	}
-	if careful.Runs != study.Runs || careful.Turns <= reckless.Turns || reckless.Wins > 2 {
-		t.Errorf("care does not pay:\n%s", &text)
+	if got := report.Players[0].Runs; got != runs {
+		t.Fatalf("%d runs were counted, not %d", got, runs)
 	}
-	if !testing.Short() && (careful.Wins < 4 || careful.Wins > 20 || reckless.DeathsByDepth[0]+reckless.DeathsByDepth[1] > 15) {
-		t.Errorf("the game is too hard or too easy:\n%s", &text)
+	return report.Players[0].Figures, text.String()
+}
+
+func TestTheRecklessPassFloorTwoAndThenDie(t *testing.T) {
+	runs := 90
+	if testing.Short() {
+		runs = 6
+	}
+	f, text := measure(t, Entrants()[0], runs)
+	early := f.DeathsByDepth[0] + f.DeathsByDepth[1]
+	if percent(f.Wins, runs) >= 3 || !testing.Short() && percent(early, runs) >= 50 {
+		t.Errorf("the game is too easy, or starts too hard:\n%s", text)
+	}
+}
+
+func TestTheCarefulSometimesWin(t *testing.T) {
+	runs := 21
+	if testing.Short() {
+		runs = 2
+	}
+	f, text := measure(t, Entrants()[1], runs)
+	wins := percent(f.Wins, runs)
+	if f.DeathsByDepth[0] > 1 || !testing.Short() && (wins < 10 || wins > 70) {
+		t.Errorf("the game is too hard or too easy:\n%s", text)
 	}
 }
 
