@@ -94,9 +94,6 @@ func (m *mind) wishes(turnsLeft int) []arena.Turn {
 		return m.stroll(wishes)
 	}
 	wanted, _ := m.next(turnsLeft)
-	if step, worthwhile := m.press(wishes); worthwhile {
-		wanted = step
-	}
 	var values [len(turns)]int
 	skirmishing := m.skirmishing()
 	for _, turn := range wishes {
@@ -120,23 +117,4 @@ func (m *mind) stroll(wishes []arena.Turn) []arena.Turn {
 		slices.Reverse(wishes)
 	}
 	return wishes
-}
-
-// press returns the step nearest to the opponent's band, if the band is long and
-// its owner has so little time to spare that it must then give up its loop.
-func (m *mind) press(open []arena.Turn) (cell, bool) {
-	const longer, spare = 10, 3
-	prey := m.me.Other()
-	if !m.style.presses || len(m.foe().band) <= longer+len(m.self().band) || m.exposure(prey)-m.homeward(prey, m.foe().head) > spare {
-		return 0, false
-	}
-	step, least := cell(0), far
-	for _, turn := range open {
-		u := m.play(turn)
-		if gap := m.exposure(prey); gap < least {
-			step, least = m.self().head, gap
-		}
-		m.takeBack(u)
-	}
-	return step, least < far
 }

@@ -11,7 +11,6 @@ type style struct {
 	huntRange     int  // the longest race to the opponent's band that it counts
 	meleeTurns    int  // how far it searches for life and death at close quarters
 	skirmishPlies int  // how far it searches for ground at close quarters
-	presses       bool // runs at a band whose owner has little time to spare
 
 	// Planning.
 	planWork    int // for each move, per hundred cells of the board
@@ -48,8 +47,8 @@ var styles = []style{
 	},
 	{
 		name: "warden",
-		wary: true, fearsSiege: true, huntRange: far, meleeTurns: 3, skirmishPlies: 6, presses: true,
-		planWork: 120, longestLeg: 100, longestBand: far, stolenWorth: 11, bounty: 2000, overhead: 16,
+		wary: true, fearsSiege: true, huntRange: far, meleeTurns: 3, skirmishPlies: 6,
+		planWork: 120, longestLeg: 100, longestBand: far, stolenWorth: 10, bounty: 500, overhead: 9,
 		clinging: 1, leadClinging: 1,
 	},
 }
