@@ -21,6 +21,9 @@ const markEvery = 128
 // frames, but a practice run can go on for ever.
 const maxFrames = 40_000
 
+// keptMessages bounds the history that is carried over a key frame.
+const keptMessages = 1000
+
 // A Reel is a recorded run, open for viewing. It is not safe for concurrent use.
 type Reel struct {
 	turns  []int32 // of each frame
@@ -111,6 +114,9 @@ func (p *position) advance() error {
 		}
 		var messages []game.Message
 		c.key(view, &messages, &told)
+		if p.view != nil {
+			messages = append(before(p.view.History, messages), messages...)
+		}
 		view.History = game.NewHistory(messages)
 	case p.view != nil && c.takeTag(changeFrame):
 		c.change(p.view, view, &told)
@@ -124,6 +130,21 @@ func (p *position) advance() error {
 	told.tell(view)
 	p.frame, p.view = p.frame+1, view
 	return nil
+}
+
+// before returns the part of a history that precedes the messages that a key frame repeats.
+func before(history game.History, repeated []game.Message) []game.Message {
+	if len(repeated) < keyMessages { // they are all that there was
+		return nil
+	}
+	older, first := history.Last(keptMessages), repeated[0]
+	end := slices.IndexFunc(older, func(m game.Message) bool {
+		return m.Turn > first.Turn || m.Turn == first.Turn && m.Event == first.Event
+	})
+	if end < 0 {
+		return older
+	}
+	return older[:end]
 }
 
 // onTheMap reports whether all that a screen would draw on the map lies inside it.

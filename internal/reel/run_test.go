@@ -3,6 +3,7 @@ package reel
 import (
 	"bytes"
 	"compress/gzip"
+	"slices"
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -54,6 +55,20 @@ func TestWholeRunsComeBackEqual(t *testing.T) {
 		if got, want := r.View(r.Len()).History.Len(), views[len(views)-1].History.Len(); got != want {
 			t.Errorf("seed %d ends with %d messages, want %d", seed, got, want)
 		}
+	}
+}
+
+func TestTheHistoryCarriesOnAcrossSittings(t *testing.T) {
+	views := play(t, 1, sim.Reckless)
+	last := views[len(views)-1]
+	var data []byte
+	for start := 0; start < len(views); start += 100 {
+		data = record(data, views[max(0, start-1):min(start+100, len(views))])
+	}
+	r := open(t, data)
+	got, want := r.View(r.Len()).History.Last(3*keyMessages), last.History.Last(3*keyMessages)
+	if len(want) <= keyMessages || !slices.Equal(got, want) {
+		t.Errorf("ends with %d messages, which are not the run's last %d", len(got), len(want))
 	}
 }
 
