@@ -35,12 +35,12 @@ func RecordedEnding(won, raced bool, cause string) string {
 	if raced && !won && cause == "" {
 		return "survived the race"
 	}
-	return Ending(OutcomeOf(won, cause), cause)
+	return Ending(outcomeOf(won, cause), cause)
 }
 
-// OutcomeOf recovers the outcome of a finished run from what the boards keep:
+// outcomeOf recovers the outcome of a finished run from what the boards keep:
 // only a death has a cause.
-func OutcomeOf(won bool, cause string) game.Outcome {
+func outcomeOf(won bool, cause string) game.Outcome {
 	switch {
 	case won:
 		return game.Won

@@ -60,13 +60,13 @@ func TestRepeatsAreCounted(t *testing.T) {
 
 func TestFate(t *testing.T) {
 	for want, got := range map[string]string{
-		"killed by a ghoul on floor 3":          Fate(OutcomeOf(false, "ghoul"), "ghoul", 3),
+		"killed by a ghoul on floor 3":          Fate(outcomeOf(false, "ghoul"), "ghoul", 3),
 		"killed by the Ashen King on floor 8":   Fate(game.Died, "Ashen King", 8),
 		"killed by the ghost of Ada on floor 2": Fate(game.Died, "ghost of Ada", 2),
 		"starved to death on floor 5":           Fate(game.Died, "hunger", 5),
 		"survived the race":                     RecordedEnding(false, true, ""),
-		"gave up on floor 1":                    Fate(OutcomeOf(false, ""), "", 1),
-		"took the Ashen Crown":                  Fate(OutcomeOf(true, ""), "", 8),
+		"gave up on floor 1":                    Fate(outcomeOf(false, ""), "", 1),
+		"took the Ashen Crown":                  Fate(outcomeOf(true, ""), "", 8),
 	} {
 		if got != want {
 			t.Errorf("%q, want %q", got, want)
