@@ -160,7 +160,7 @@ func (l *lobby) press(key string) {
 		env.Push(&history{env: env})
 	case "r":
 		env.Open.Board("arena")
-	case "?", "f1":
+	case "?", ",", "f1": // a Russian layout types a comma on the "?" key
 		env.Push(&rulesPage{env: env})
 	}
 	l.refresh()

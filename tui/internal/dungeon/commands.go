@@ -24,7 +24,7 @@ func (p *playScreen) mouse(msg tea.Msg) {
 		case 0:
 			p.remark = ""
 		case 1:
-			p.act(game.Move(at.Sub(p.view.Hero.At)))
+			p.step(at.Sub(p.view.Hero.At))
 		default:
 			p.travel(at)
 		}
@@ -53,7 +53,7 @@ func (p *playScreen) press(key ui.Key) {
 	case cmdFight:
 		p.perform(pilot.Fight())
 	case cmdRest:
-		p.perform(pilot.Rest())
+		p.rest()
 	case cmdDescend:
 		p.takeStairs(game.StairsDown, game.Descend())
 	case cmdAscend:
@@ -78,11 +78,44 @@ func (p *playScreen) move(step game.Point, run bool) {
 	switch {
 	case run && len(p.view.Monsters) == 0 && !pilot.Low(p.view):
 		p.perform(pilot.Run(step))
-	case p.guard.held && len(p.view.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap()):
-		p.remark = stopReasons[pilot.Hazard]
+	case p.guard.held && len(p.view.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap() || ahead.Terrain() == game.Brazier):
+		p.remark = "You stop short of harm. A single press goes on."
 	default: // where a run may not start it is one step, so Caps Lock cannot freeze the hero
-		p.act(game.Move(step))
+		p.step(step)
 	}
+}
+
+// step moves by one cell. With nobody in sight to burn, a step into a brazier is more often a slip.
+func (p *playScreen) step(step game.Point) {
+	action := game.Move(step)
+	slip := len(p.view.Monsters) == 0 && p.view.At(p.view.Hero.At.Add(step)).Terrain() == game.Brazier
+	if !slip || p.insists(action, "That would tip the brazier over. Step into it again to spill its fire.") {
+		p.act(action)
+	}
+}
+
+// rest stops at low health like any other long command, but only once, or it could not heal those who need it most.
+func (p *playScreen) rest() {
+	risky := pilot.Low(p.view) && len(p.view.Monsters) == 0
+	if !risky || p.insists(game.Wait(), "Your health is low, so pick your place. {rest} again rests here.") {
+		p.perform(pilot.Rest())
+	}
+}
+
+// A warning is an action that the player was told of the risk of, and when.
+type warning struct {
+	action game.Action
+	view   *game.View
+}
+
+// insists reports whether the player has been warned of an action this turn, and warns them if not.
+func (p *playScreen) insists(action game.Action, text string) bool {
+	now := warning{action, p.view}
+	if p.warned == now {
+		return true
+	}
+	p.warned, p.remark = now, p.keys.spell(text)
+	return false
 }
 
 func (p *playScreen) heal() {
@@ -94,12 +127,31 @@ func (p *playScreen) heal() {
 }
 
 func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
-	if p.view.At(p.view.Hero.At).Terrain() == stairs {
+	v := p.view
+	switch crown := crownIn(v); {
+	case v.At(v.Hero.At).Terrain() == stairs:
 		p.act(take)
-		return
+	case stairs == game.StairsUp && v.Depth == 1:
+		p.remark = "There is no way back to the surface."
+	case stairs == game.StairsUp || v.Depth < game.MaxDepth:
+		p.perform(pilot.ToStairs(stairs))
+	case crown == nil:
+		p.remark = "There is nothing deeper: the Crown lies on this floor."
+	case crown.At == v.Hero.At:
+		p.act(game.PickUp())
+	default:
+		p.travel(crown.At)
 	}
-	p.perform(pilot.ToStairs(stairs))
-	p.guard.alarm() // a held key goes to the stairs, and no further
+}
+
+// crownIn returns the Crown if the hero has seen it on this floor, or else nil.
+func crownIn(v *game.View) *game.FloorItem {
+	for i := range v.Items {
+		if v.Items[i].Class == game.ClassCrown {
+			return &v.Items[i]
+		}
+	}
+	return nil
 }
 
 func (p *playScreen) save() {

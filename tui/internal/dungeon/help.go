@@ -32,7 +32,7 @@ func Help(env *ui.Env) { env.Push(&helpScreen{env: env}) }
 func (h *helpScreen) Update(msg tea.Msg) {
 	key, _ := msg.(ui.Key)
 	switch key.Folded() {
-	case "esc", "?", "f1", "q":
+	case "esc", "?", ",", "f1", "q":
 		h.env.Close(h)
 	case "tab", "right", "l", "d", "6", "space", "enter":
 		h.tab = (h.tab + 1) % len(helpTabs)
@@ -78,7 +78,7 @@ func drawKeys(c term.Canvas, t ui.Theme, keys *keymap) {
 	}
 	p := pen{canvas: c, theme: t, y: rows + 1}
 	p.bold(ui.Ember, "shift").text(ui.Bone, " with a move runs. ").bold(ui.Ember, "esc").text(ui.Bone, " goes back, and from the map saves and leaves.").next()
-	p.paragraph(ui.Ash, "Exploring, travelling, running and resting stop for any monster in view and for damage; all but resting stop at low health.")
+	p.paragraph(ui.Ash, "Exploring, travelling, running and resting stop for any monster in view, for damage and at low health. Ask again to rest all the same.")
 }
 
 var legendTerrain = []game.Terrain{

@@ -37,7 +37,9 @@ func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View) {
 		hints = append(hints, keys.hint(cmdRest, "rest"))
 	default:
 		hints = append(hints, keys.hint(cmdExplore, "explore"))
-		if here != game.StairsDown && slices.ContainsFunc(v.Cells, func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
+		if crownIn(v) != nil {
+			hints = append(hints, keys.hint(cmdDescend, "Crown"))
+		} else if here != game.StairsDown && slices.ContainsFunc(v.Cells, func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
 			hints = append(hints, keys.hint(cmdDescend, "stairs"))
 		}
 	}

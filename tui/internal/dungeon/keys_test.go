@@ -110,8 +110,9 @@ func TestRepeatGuard(t *testing.T) {
 	}{
 		{0, true, false}, {0, true, true}, // fast repeats count until danger
 		{30, false, false}, {200, true, false}, // a tap counts
-		{30, false, false},                    // but it may have been the keyboard's first delay
-		{900, true, false}, {30, true, false}, // released, and held anew
+		{30, false, false},                   // but it may have been the keyboard's first delay
+		{900, true, false}, {30, true, true}, // released, and held anew
+		{200, true, false}, {200, true, false}, {0, true, false}, // taps that the network bunches
 	} {
 		now = now.Add(press.after * time.Millisecond)
 		if got := guard.admit("l", now); got != press.want {

@@ -19,8 +19,10 @@ type playScreen struct {
 
 	guard     repeatGuard
 	running   bool // the next move is a run
+	warned    warning
 	offer     ui.Cursor
-	tipUntil  int // the turn at which the hint on show has had its time
+	lesson    *tip // the latest hint shown
+	tipUntil  int  // the turn at which it has had its time
 	end       endPage
 	raceTimed bool
 	left      bool
@@ -150,12 +152,12 @@ func (p *playScreen) teach() {
 		return
 	}
 	meet(p.env, p.view)
-	if p.view.Turn >= p.tipUntil {
+	if p.view.Turn >= p.tipUntil || p.lesson.urgent && !p.lesson.applies(p.view) {
 		p.tip = ""
 	}
 	justShown := p.tip != "" && p.view.Turn == p.tipUntil-tipTurns
 	if next := nextTip(p.view, p.env.Settings.HintsSeen, p.tip != ""); next != nil && !justShown {
-		p.tip, p.tipUntil = p.keys.spell(next.text), p.view.Turn+tipTurns
+		p.lesson, p.tip, p.tipUntil = next, p.keys.spell(next.text), p.view.Turn+tipTurns
 		p.env.ChangeSettings(func(s *ui.Settings) { s.HintsSeen = including(s.HintsSeen, next.id) })
 	}
 }

@@ -15,16 +15,19 @@ type repeatGuard struct {
 	key     string
 	at      time.Time
 	held    bool // the latest press was a repeat
+	tapped  bool // or the same key again, at the pace of a finger
 	alarmed bool
 }
 
 // admit reports whether a press should count.
 func (g *repeatGuard) admit(key string, now time.Time) bool {
 	gap := now.Sub(g.at)
-	if key != g.key || gap >= releaseGap {
+	again := key == g.key && gap < releaseGap
+	tapped := again && gap >= repeatGap
+	if !again || tapped && g.tapped { // a held key pauses only once, before it repeats
 		g.alarmed = false
 	}
-	g.key, g.at, g.held = key, now, key == g.key && gap < repeatGap
+	g.key, g.at, g.held, g.tapped = key, now, again && !tapped, tapped
 	return !g.alarmed || !g.held
 }
 

@@ -91,6 +91,7 @@ func (b *sidebar) hero(v *game.View, name string) {
 	default:
 		b.text(ui.Bone, " Food")
 	}
+	b.rations(v.Pack)
 	b.fill(0, hero.Food, game.MaxFood, foodGauge)
 
 	b.text(ui.Ash, "Pow ").number(ui.Bone, hero.Power).text(ui.Ash, "  Def ").number(ui.Bone, hero.Defence)
@@ -108,6 +109,24 @@ func (b *sidebar) hero(v *game.View, name string) {
 	if b.x > 0 {
 		b.next()
 	}
+}
+
+// rations ends the food bar with those carried, so that a short bar is no false alarm.
+func (b *sidebar) rations(pack []game.Item) {
+	count := 0
+	for i := range pack {
+		if pack[i].Class == game.ClassFood {
+			count += pack[i].Count
+		}
+	}
+	if count == 0 {
+		return
+	}
+	unit := " rations"
+	if count == 1 {
+		unit = " ration"
+	}
+	b.right(len("+")+digitCount(count)+len(unit)+1).text(ui.Bone, "+").number(ui.Bone, count).text(ui.Bone, unit)
 }
 
 func statusInk(kind game.StatusKind) ui.Ink {

@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -22,12 +23,21 @@ type stage struct {
 	player player // nil for whoever only watches
 	panel  panel  // nil while the map has the keys
 
-	hover   *game.Point
-	packAt  ui.Cursor
-	fadeAt  time.Time
-	fading  bool
-	russian bool // the latest letter was typed in that layout
+	hover  *game.Point
+	packAt ui.Cursor
+	fadeAt time.Time
+	fading bool
+	layout keyboard // of the latest letter typed
 }
+
+// A keyboard is a layout of keys.
+type keyboard uint8
+
+const (
+	unknownKeyboard keyboard = iota
+	latinKeyboard
+	russianKeyboard
+)
 
 // A player can change the run.
 type player interface {
@@ -49,14 +59,23 @@ func newStage(env *ui.Env) stage {
 // lookup returns a key's command, and whether Shift was held.
 func (s *stage) lookup(key ui.Key) (command, bool) {
 	switch {
-	case key.Text == "," && s.russian: // on the key that is "?" in QWERTY
+	case key.Text == "," && s.commaAsks():
 		key.Name = "?"
 	case len(key.Name) == 1 && len(key.Text) > 1:
-		s.russian = true
+		s.layout = russianKeyboard
 	case key.Text >= "a" && key.Text <= "z":
-		s.russian = false
+		s.layout = latinKeyboard
 	}
 	return s.keys.lookup(key)
+}
+
+// commaAsks reports whether a comma stands for "?", whose key types it in a Russian
+// layout. Until a letter shows the layout, it does where it could pick nothing up.
+func (s *stage) commaAsks() bool {
+	if s.layout == unknownKeyboard {
+		return s.keys.commands[","] == cmdPickUp && s.view.ItemAt(s.view.Hero.At) == nil
+	}
+	return s.layout == russianKeyboard
 }
 
 // inspect opens what a command shows, and reports whether it was such a command.
@@ -134,12 +153,19 @@ func (s *stage) drawStage(c term.Canvas) bool {
 	switch underfoot := s.view.ItemAt(s.view.Hero.At); {
 	case s.hover != nil:
 		s.drawCarded(c, marks{cursor: s.hover}, describe(s.view, *s.hover), *s.hover)
-	case underfoot != nil && len(s.view.Monsters) == 0 && s.remark == "" && s.view.Outcome == game.Playing:
+	case underfoot != nil && s.calm():
 		s.drawCarded(c, marks{}, describeItem(s.view, underfoot), underfoot.At)
 	default:
 		s.draw(c, s.env.Theme)
 	}
 	return true
+}
+
+// calm reports whether the messages hold nothing that a card must not cover.
+func (s *stage) calm() bool {
+	v := s.view
+	return len(v.Monsters) == 0 && s.remark == "" && v.Outcome == game.Playing && len(s.effects.numbers) == 0 &&
+		!pilot.Has(v, game.Burning) && !pilot.Has(v, game.Poisoned)
 }
 
 // drawCarded draws the scene with marks, and a card over the messages, or at

@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 )
@@ -14,7 +16,7 @@ var stopReasons = map[pilot.Stop]string{
 	pilot.Damage:     "You stop: you are being hurt.",
 	pilot.LowHealth:  "Your health is low: go step by step, or rest with {rest}.",
 	pilot.Hunger:     "You are too hungry to linger: find food.",
-	pilot.Hazard:     "You stop: fire, a trap or a blow is in the way.",
+	pilot.Hazard:     "You stop: a trap or a blow is in the way. Go step by step.",
 	pilot.NoPath:     "You know of no way there.",
 	pilot.NoStairs:   "You have not found those stairs. {explore} explores.",
 	pilot.NoMonster:  "There is nothing in sight to fight. {explore} explores.",
@@ -41,6 +43,9 @@ func (p *playScreen) perform(task *pilot.Task) {
 	if len(trail) > 1 {
 		p.effects.trail = trail
 	}
+	if stop == pilot.LowHealth { // this is the warning that resting would give
+		p.warned = warning{game.Wait(), p.view}
+	}
 	p.remark = p.keys.spell(stopReason(stop, p.view, len(trail) > 0))
 	p.teach()
 	p.fade()
@@ -55,10 +60,14 @@ func stopReason(stop pilot.Stop, v *game.View, started bool) string {
 		return "Not with the " + v.Monsters[0].Name + " in view. {fight} fights it, {look} looks."
 	case stop == pilot.Hazard && v.At(v.Hero.At).Threatened():
 		return "A blow is about to land where you stand. Step aside, or strike by hand."
+	case stop == pilot.Hazard && v.At(v.Hero.At).Fire():
+		return "You are standing in fire. Step out of it."
+	case stop == pilot.Hazard && slices.ContainsFunc(v.Cells, game.Cell.Fire):
+		return "You stop for the fire. It soon burns out: {wait} waits a turn."
 	case stop == pilot.LowHealth && len(v.Monsters) > 0:
 		return "Your health is low: make each move by hand. {pack} may hold a way out."
 	case stop == pilot.Explored && v.Depth == game.MaxDepth:
-		return "Nothing is left to explore here."
+		return "Nothing is left to explore here. {descend} walks to the Crown."
 	}
 	return stopReasons[stop]
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 )
 
-// tipTurns is how long a hint stays, unless an urgent one replaces it.
+// tipTurns is how long a hint stays, unless an urgent one replaces it. An
+// urgent one goes as soon as it is no longer true.
 const tipTurns = 8
 
 // A tip is a hint that each account sees once, when it first matters.
@@ -31,7 +32,7 @@ var tips = []tip{
 	{"fleeing", false, "It flees, but will turn if cornered.", anyMonster(func(m *game.Monster) bool { return m.State == game.Fleeing })},
 	{"fire", false, "Fire spreads through tinder, doors and shelves. Water puts you out.", nearby(game.Cell.Fire)},
 	{"trap", false, "^ is a trap. Monsters that hunt you will blunder into it.", nearby(func(c game.Cell) bool { return c.Terrain().Trap() })},
-	{"hungry", false, "You are hungry. Eat from the pack ({pack}), and do not linger.", func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
+	{"hungry", false, "You are hungry, and carry no food. Look for a % and do not linger.", func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
 	{"gear", false, "You carry better gear than you wear. Open the pack with {pack}.", carriesBetterGear},
 	{"shop", false, "$ marks a ware. Stand on it to see it, and buy with {pick-up}.", func(v *game.View) bool {
 		return slices.ContainsFunc(v.Items, func(item game.FloorItem) bool { return item.Price > 0 })

@@ -24,6 +24,9 @@ func (m *menu) update(msg tea.Msg) {
 	if m.cursor.Move(msg, len(m.choices)) || key.Name == "" {
 		return
 	}
+	if key.Name == "," { // what the "?" key types in a Russian layout
+		key.Name = "?"
+	}
 	for i, choice := range m.choices {
 		if key.Folded() == choice.key || i == m.cursor.At && (key.Name == "enter" || key.Name == "space") {
 			m.cursor.At = i

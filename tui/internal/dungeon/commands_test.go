@@ -1,0 +1,124 @@
+package dungeon
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+)
+
+func alone(v *game.View) bool {
+	return len(v.Monsters) == 0 && len(v.Offers) == 0 && len(v.Hero.Statuses) == 0 && v.Outcome == game.Playing
+}
+
+// stepTo returns the step onto a neighbouring cell of some terrain, or no step.
+func stepTo(v *game.View, terrain game.Terrain) game.Point {
+	for _, step := range game.Directions() {
+		if v.At(v.Hero.At.Add(step)).Terrain() == terrain {
+			return step
+		}
+	}
+	return game.Point{}
+}
+
+func TestRestingStopsOnceAtLowHealth(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
+			_, stop := pilot.Rest().Next(v)
+			return alone(v) && pilot.Low(v) && stop == pilot.Continue
+		})
+		ada.Press("f5")
+		start := p.view.Turn
+		for _, first := range []string{"r", "o"} {
+			ada.Press(first)
+			ada.Sees("Your health is low", turnText(p.view))
+			if p.view.Turn != start {
+				t.Fatalf("%s went on at low health", first)
+			}
+			if ada.Press("r"); p.view.Turn == start {
+				t.Fatalf("no rest after %s had warned", first)
+			}
+			ada.Press("f9")
+		}
+	})
+}
+
+func TestABrazierIsNotTippedByASlip(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.Brazier) != game.Point{} })
+		before, key := p.view, keyFor(stepTo(p.view, game.Brazier))
+		ada.Press(key)
+		ada.Sees("would tip the brazier")
+		if ada.Press(key, key, key); p.view != before {
+			t.Fatal("a held key tipped it")
+		}
+		ada.Pass(time.Second)
+		ada.Press(key)
+		ada.Sees("You tip the brazier")
+	})
+}
+
+func TestTwoFastPressesTakeTheStairs(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.StairsDown) != game.Point{} })
+		depth := p.view.Depth
+		if ada.Press(">", ">"); p.view.Depth != depth+1 {
+			t.Errorf("still on floor %d", p.view.Depth)
+		}
+	})
+}
+
+func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
+			crown := crownIn(v)
+			kingFell := slices.ContainsFunc(v.History.Last(20), func(m game.Message) bool { return m.Kind == game.EventUnsealed })
+			return alone(v) && !pilot.Low(v) && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && pilot.Safe(v, crown.At)
+		})
+		ada.Sees("> Crown")
+		if ada.Press(">", ">"); p.view.Outcome != game.Won {
+			t.Errorf("the run is %v", p.view.Outcome)
+		}
+	})
+}
+
+func TestAnUrgentHintGoesWhenItIsNoLongerTrue(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
+			return facingOne(v) && v.Monsters[0].WindUp == "blast" && v.Hero.HP == v.Hero.MaxHP
+		})
+		ada.Sees("A blow is about to")
+		p.act(game.Wait())
+		ada.DoesNotSee("A blow is about to")
+	})
+}
+
+func TestTheFoodBarCountsRations(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		playUntil(t, ada, sim.Careful, func(v *game.View) bool {
+			return slices.ContainsFunc(v.Pack, func(item game.Item) bool { return item.Class == game.ClassFood })
+		})
+		ada.Sees("+1 ration")
+	})
+}
+
+func TestACommaAsksForHelpUntilTheLayoutIsKnown(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		practise(ada, 1)
+		ada.Press(",")
+		ada.Sees("Staying alive")
+		ada.Press(",", "g", ",")
+		ada.DoesNotSee("Staying alive")
+	})
+}
