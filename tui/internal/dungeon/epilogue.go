@@ -22,7 +22,7 @@ func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
 	innerWidth, innerHeight := box.Size()
 
 	headline, ink, art := "You have died", ui.Blood, grave
-	story := fmt.Sprintf("%s the %s %s.", state.Name, summary.Kit, fateOf(summary))
+	story := fmt.Sprintf("%s the %s %s.", state.Name, capital(string(summary.Kit)), fateOf(summary))
 	switch summary.Outcome {
 	case game.Won:
 		headline, ink, art = "Victory!", ui.Gold, crown

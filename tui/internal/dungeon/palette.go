@@ -69,7 +69,11 @@ func newPalette(t ui.Theme, look scenery) *palette {
 			p.ground[terrain][light] = p.terrainTiles(look, terrain, light)
 		}
 		cloud := surface{rgb(176, 160, 146), rgb(84, 80, 82), bands{240, 241, 243, 245, 247, 249}}
-		p.ash[light] = p.tiles("▒▒▒░░▒▒▒", "%%", term.Style{FG: p.shade(cloud, light, ui.Ash), BG: t.Color(ui.Panel)})
+		fog := term.Style{FG: p.shade(cloud, light, ui.Ash), BG: t.Color(ui.Panel)}
+		if p.dithered() { // a solid grey, which no glow has
+			fog.BG = term.Indexed(239)
+		}
+		p.ash[light] = p.tiles("▒▒▒░░▒▒▒", "%%", fog)
 	}
 	p.fire = p.tiles("▲^^▲▲▲^^", "^^", term.Style{})
 	for i, flame := range []term.Style{
@@ -99,6 +103,9 @@ func (p *palette) mark(fg ui.RGB, fgIndex uint8, bg ui.RGB, bgIndex, bgBasic uin
 
 // shaded reports whether the terminal has the colours for bands of light.
 func (p *palette) shaded() bool { return p.theme.Depth >= term.Colors256 }
+
+// dithered reports whether torchlight on the floor is drawn with glowGlyph.
+func (p *palette) dithered() bool { return p.theme.Depth == term.Colors256 && !p.theme.Light }
 
 // shade is a surface at a light level, or a plain ink where there are no bands.
 func (p *palette) shade(s surface, light int, plain ui.Ink) term.Color {
@@ -132,7 +139,7 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 		style.FG = p.shade(look.wall, light, ui.Ash)
 	case terrain == game.Floor, terrain == game.Corridor:
 		f = fixture{glyphs: "· ", ascii: ". "}
-		if t.Depth == term.Colors256 && !t.Light && light > 0 {
+		if p.dithered() && light > 0 {
 			f.glyphs = string([]rune{glowGlyph, glowGlyph})
 		}
 	case !isFixture:
@@ -146,6 +153,8 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 	}
 	if terrain == game.AshDrift && !p.shaded() {
 		f.glyphs = f.ascii // the shades are walls here
+	} else if terrain == game.AshDrift && p.dithered() {
+		f.glyphs = "°∙∙°°°∙°" // and here they are torchlight
 	}
 	if light == 0 {
 		style = p.remembered()
