@@ -82,8 +82,12 @@ func (p *peer) UnmarshalText(text []byte) (err error) {
 func (c *serveCommand) Run(ctx context.Context) (err error) {
 	log := c.logger()
 	if c.AdminKeys != "" {
-		if _, err := keys.ReadList(c.AdminKeys); err != nil {
+		admins, err := keys.ReadList(c.AdminKeys)
+		if err != nil {
 			return fmt.Errorf("--admin-keys: %w", err)
+		}
+		if len(admins) == 0 {
+			log.Warn("nobody is an admin: the list holds no key", "file", c.AdminKeys)
 		}
 	}
 	listener, err := listen("--listen", c.Listen)

@@ -86,7 +86,9 @@ func TestNewConnectionsAreLimitedBeforeTheHandshake(t *testing.T) {
 	t.Parallel()
 	server := Start(t, "--max-per-ip=100", "--connections-per-minute=2")
 	server.Connect(t, nil)
-	server.Connect(t, nil)
+	client := server.Connect(t, nil)
+	client.Output("who")
+	wantRefusal(t, client.Run("who"), "Wait a minute")
 	if _, err := server.Dial(t, Config(nil), ""); err == nil || !strings.Contains(err.Error(), "Wait a minute") {
 		t.Errorf("a third connection: %v", err)
 	}

@@ -33,6 +33,7 @@ type connection struct {
 
 	heard   moment      // when bytes last arrived
 	probing atomic.Bool // a keepalive awaits its answer
+	used    atomic.Bool // a session has started
 	closed  sync.Once
 
 	mu         sync.Mutex

@@ -50,6 +50,9 @@ func (g *gate) connect(addr netip.Addr) *refusal {
 	return nil
 }
 
+// reuse counts a further session on a connection as an arrival, since it costs about as much.
+func (g *gate) reuse(addr netip.Addr) bool { return g.arrivals.Allow(throttle.Network(addr)) }
+
 // enter counts a new session, to be given back with leave, or refuses it.
 // Admins always get in, since a full server is when they are needed.
 func (g *gate) enter(addr netip.Addr, admin bool) *refusal {

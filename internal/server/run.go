@@ -42,6 +42,9 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	if err != nil {
 		return sess.fail("That command has an unfinished quotation. The command `help` lists them all.")
 	}
+	if sess.conn.used.Swap(true) && !visitor.Admin && !s.gate.reuse(visitor.Addr) {
+		return s.refuse(sess, tooFrequent)
+	}
 	if refused := s.gate.enter(visitor.Addr, visitor.Admin); refused != nil {
 		return s.refuse(sess, refused)
 	}
