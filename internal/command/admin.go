@@ -48,7 +48,7 @@ func (w *adminWho) Run(c *call, admin *hub.Admin) error {
 
 type adminKick struct {
 	Name   string   `arg:"" help:"A player who is online."`
-	Reason []string `arg:"" optional:"" help:"Shown to them."`
+	Reason []string `arg:"" optional:"" passthrough:"partial" help:"Shown to them."`
 }
 
 func (k *adminKick) Run(c *call, admin *hub.Admin) error {
@@ -61,7 +61,7 @@ func (k *adminKick) Run(c *call, admin *hub.Admin) error {
 
 type adminBan struct {
 	Target string   `arg:"" help:"A name, an address (IPv6 bans its /64), or a range such as 192.0.2.0/24."`
-	Reason []string `arg:"" optional:"" help:"Shown to them."`
+	Reason []string `arg:"" optional:"" passthrough:"partial" help:"Shown to them."`
 }
 
 func (b *adminBan) Run(c *call, admin *hub.Admin) error {
@@ -172,7 +172,7 @@ func (i *adminInvite) Run(c *call, admin *hub.Admin) error {
 }
 
 type adminBroadcast struct {
-	Text []string `arg:"" help:"One line."`
+	Text []string `arg:"" passthrough:"partial" help:"One line."`
 }
 
 func (b *adminBroadcast) Run(c *call, admin *hub.Admin) error {
@@ -184,7 +184,7 @@ func (b *adminBroadcast) Run(c *call, admin *hub.Admin) error {
 }
 
 type adminMotd struct {
-	Text  []string `arg:"" optional:"" help:"One line for the front page."`
+	Text  []string `arg:"" optional:"" passthrough:"partial" help:"One line for the front page."`
 	Clear bool     `help:"Remove the message."`
 }
 

@@ -59,6 +59,17 @@ func TestKickAndBan(t *testing.T) {
 	bob.prints("whoami", "Bob")
 }
 
+func TestAdminLinesAsPeopleTypeThem(t *testing.T) {
+	h := newHub(t, hub.Config{})
+	root, ada := admin(t, h), member(t, h, "Ada")
+	root.prints("ADMIN Motd back at 5 -- bring -h flags", "back at 5 -- bring -h flags")
+	root.prints("admin motd --clear", "no message")
+	root.prints("admin ban Ada --help", "Usage")
+	ada.decodes("'status ' ' Ranked\r' --json", `{"slot": "ranked"}`)
+	root.prints("admin ban ::ffff:192.0.2.0/120 -- again", "192.0.2.0/24")
+	ada.refused("whoami", "again")
+}
+
 func TestStrikeAndRescue(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	root, ada := admin(t, h), member(t, h, "Ada")

@@ -3,6 +3,7 @@ package command
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 
 	"golang.org/x/time/rate"
@@ -25,6 +26,11 @@ func listenToBot(ctx context.Context, input io.Reader) botLines {
 	lines := botLines{make(chan botwire.Hello), make(chan botwire.Answer), make(chan error, 1)}
 	reader := botwire.NewReader(pacedReader{ctx, input, rate.NewLimiter(botBytesPerSecond, 2*botwire.MaxLine)})
 	go func() {
+		defer func() { // the server guards only the session's own goroutine
+			if value := recover(); value != nil {
+				lines.failure <- fmt.Errorf("a bug in the server kept it from reading the bot: %v", value)
+			}
+		}()
 		err := passOn(ctx, reader.Hello, lines.hello)
 		for err == nil {
 			err = passOn(ctx, reader.Answer, lines.answers)

@@ -51,7 +51,7 @@ type usageError struct{ error }
 // Run runs a command line. It returns the screen to open, or else nil and the exit code.
 func Run(ctx context.Context, session *hub.Session, args []string, env Env) (*hub.Destination, int) {
 	c := &call{Env: env, ctx: ctx, session: session}
-	err := c.dispatch(args)
+	err := c.dispatch(mapRows(args, strings.TrimSpace))
 	if err == nil {
 		return c.destination, exitOK
 	}
@@ -87,6 +87,11 @@ func (c *call) dispatch(args []string) error {
 	)
 	if err != nil {
 		return err
+	}
+	for _, verb := range parser.Model.Children {
+		if len(args) > 1 && strings.EqualFold(args[1], verb.Name) {
+			args[1] = verb.Name
+		}
 	}
 	invocation, parseErr := parser.Parse(args[1:])
 	if helped {

@@ -19,7 +19,7 @@ type replayCommand struct {
 func (r *replayCommand) Run(c *call) error {
 	run, match, err := store.ParseID(r.ID)
 	if err != nil {
-		return err
+		return usageError{err}
 	}
 	id := run.String()
 	var games []json.RawMessage

@@ -149,7 +149,10 @@ func (a *Admin) banOf(target string) (store.Ban, error) {
 		return store.Ban{Prefix: throttle.Network(addr)}, nil
 	}
 	if prefix, err := netip.ParsePrefix(target); err == nil {
-		return store.Ban{Prefix: prefix.Masked()}, nil
+		if prefix = prefix.Masked(); prefix.Addr().Is4In6() { // visitors' addresses are unmapped
+			prefix = netip.PrefixFrom(prefix.Addr().Unmap(), prefix.Bits()-96)
+		}
+		return store.Ban{Prefix: prefix}, nil
 	}
 	account, err := a.account(target)
 	switch {
