@@ -33,6 +33,18 @@ func (t *txn) newest(b bucket, id AccountID, page Page) []key {
 	return found
 }
 
+// historyPage returns a page of the records in an account's history, the latest first.
+func historyPage[ID ~uint64, T any](s *Store, b bucket, id AccountID, page Page, load func(*txn, ID) (T, error)) ([]T, error) {
+	return read(s, func(t *txn) (found []T, _ error) {
+		for _, k := range t.newest(b, id, page) {
+			if record, err := load(t, ID(lastNumber(k))); err == nil {
+				found = append(found, record)
+			}
+		}
+		return found, nil
+	})
+}
+
 // eachNewest yields every record in an account's history, the latest first. It
 // reads them one by one, so the caller may take its time.
 func eachNewest[ID ~uint64, T any](s *Store, b bucket, id AccountID, load func(ID) (T, error)) iter.Seq2[T, error] {

@@ -158,14 +158,7 @@ func (s *Store) EachMatchOf(id AccountID) iter.Seq2[Match, error] {
 func (s *Store) RecentMatches(page Page) ([]Match, error) { return s.matchHistory(everyone, page) }
 
 func (s *Store) matchHistory(holder AccountID, page Page) ([]Match, error) {
-	return read(s, func(t *txn) (matches []Match, _ error) {
-		for _, k := range t.newest(bucketMatchHistory, holder, page) {
-			if match, err := t.match(MatchID(lastNumber(k))); err == nil {
-				matches = append(matches, match)
-			}
-		}
-		return matches, nil
-	})
+	return historyPage(s, bucketMatchHistory, holder, page, (*txn).match)
 }
 
 func (t *txn) match(id MatchID) (match Match, err error) {

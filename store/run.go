@@ -75,14 +75,7 @@ func (s *Store) EachRunOf(id AccountID) iter.Seq2[Run, error] {
 func (s *Store) RecentRuns(page Page) ([]Run, error) { return s.runHistory(everyone, page) }
 
 func (s *Store) runHistory(holder AccountID, page Page) ([]Run, error) {
-	return read(s, func(t *txn) (runs []Run, _ error) {
-		for _, k := range t.newest(bucketRunHistory, holder, page) {
-			if run, err := t.run(RunID(lastNumber(k))); err == nil {
-				runs = append(runs, run)
-			}
-		}
-		return runs, nil
-	})
+	return historyPage(s, bucketRunHistory, holder, page, (*txn).run)
 }
 
 func (t *txn) run(id RunID) (run Run, err error) {

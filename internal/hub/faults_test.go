@@ -2,9 +2,11 @@ package hub
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -43,6 +45,25 @@ func TestARaceEndsEvenIfItsRulesPanic(t *testing.T) {
 		w.pass(raceGrace + time.Second)
 		if ada.State().Ending == nil || bo.State().Ending == nil || w.Stats().Runs != 0 {
 			t.Error("the runs did not both end")
+		}
+	})
+}
+
+func TestAPanicVoidsOnlyItsOwnMatch(t *testing.T) {
+	inWorld(t, Config{}, func(w *world) {
+		ada := w.member("Ada")
+		broken, _ := w.duel(ada, w.member("Bo"), DefaultTerms())
+		sound, _ := w.duel(w.member("Cy"), w.member("Di"), DefaultTerms())
+		w.reach(broken, Playing)
+		broken.match.mu.Lock()
+		broken.match.board = new(arena.Board)
+		broken.match.mu.Unlock()
+		w.pass(time.Second)
+		if live := w.Stats().Matches; live != 1 || !strings.Contains(ada.Reason(), "bug. Your match is void") {
+			t.Errorf("%d matches are live, and the player was told %q", live, ada.Reason())
+		}
+		if w.reach(sound, Finished).Record == nil {
+			t.Error("the other match was not recorded")
 		}
 	})
 }

@@ -172,7 +172,7 @@ func (h *Hub) afterLocked(bot *connectedBot, delay time.Duration, do func()) {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		if bot.timer == timer && !h.closing {
-			do()
+			_ = h.attempt("pairing bots", do)
 		}
 	})
 	bot.timer = timer

@@ -52,7 +52,27 @@ func (h *Hub) startMatchLocked(pair [2]entrant, terms Terms) {
 	h.goLocked(m.run)
 }
 
+// run plays the match out. A panic, in the rules or a house bot, voids this match alone.
 func (m *match) run() {
+	var decided bool
+	var record *store.Match
+	err := m.hub.attempt("running a match", func() {
+		if decided = m.playOut(); decided {
+			record = m.record()
+		}
+	})
+	switch {
+	case decided:
+		m.conclude(record, "")
+	case err != nil:
+		m.conclude(nil, "Sorry: the server has run into a bug.")
+	default:
+		m.conclude(nil, "The server is shutting down.")
+	}
+}
+
+// playOut returns true once the match is decided, or false at a shutdown.
+func (m *match) playOut() bool {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
@@ -62,23 +82,23 @@ func (m *match) run() {
 		case <-m.hub.closed:
 		}
 		// Looked at apart, so that those who leave because of a shutdown never forfeit.
-		select {
-		case <-m.hub.closed:
-			m.conclude(Void, nil)
-			return
-		default:
+		if m.hub.isClosed() {
+			return false
 		}
-
-		m.mu.Lock()
-		next, decided := m.advance(time.Now()), m.state.Verdict != ""
-		m.mu.Unlock()
+		next, decided := m.step()
 		if decided {
-			m.conclude(Finished, m.record())
-			return
+			return true
 		}
 		m.consultHouse()
 		timer.Reset(time.Until(next))
 	}
+}
+
+func (m *match) step() (next time.Time, decided bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	next = m.advance(time.Now())
+	return next, m.state.Verdict != ""
 }
 
 func (m *match) nudge() {
@@ -89,7 +109,8 @@ func (m *match) nudge() {
 }
 
 // conclude frees the seats, and only then shows the end, so that whoever sees it can play again.
-func (m *match) conclude(phase Phase, record *store.Match) {
+// A match that was cut short has a cause, and is void.
+func (m *match) conclude(record *store.Match, cause string) {
 	h := m.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -97,12 +118,15 @@ func (m *match) conclude(phase Phase, record *store.Match) {
 	h.lobbyNews.announce()
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.state.Phase, m.state.Record = phase, record
+	m.state.Phase, m.state.Record = Finished, record
+	if cause != "" {
+		m.state.Phase = Void
+	}
 	for _, seat := range m.seats {
 		delete(h.duels.seats, seat.account.ID)
 		seat.mind, seat.contender().BackBy = nil, time.Time{}
-		if phase == Void && seat.holder != nil {
-			seat.holder.session.End("The server is shutting down. Your match is void, and changes no rating.")
+		if cause != "" && seat.holder != nil {
+			seat.holder.session.End(cause + " Your match is void, and changes no rating.")
 		}
 	}
 	m.tell()

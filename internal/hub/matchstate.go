@@ -17,7 +17,7 @@ const (
 	Paused   // someone has dropped, and may come back
 	GameOver // the last position of a game stays up for a moment
 	Finished
-	Void // cut short by a shutdown, and not recorded
+	Void // cut short by a shutdown or a bug, and not recorded
 )
 
 // Verdict is why a match ended. Scripts see these words.

@@ -33,7 +33,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	case state.Phase == hub.Finished:
 		m.scene.drawOutcome(field, t, m.matchResult()...)
 	case state.Phase == hub.Void:
-		m.scene.drawOutcome(field, t, line{"The server is shutting down, and the match is void.", t.Bold(ui.Gold)})
+		m.scene.drawOutcome(field, t, line{"The server has cut the match short, and it is void.", t.Bold(ui.Gold)})
 	}
 	m.drawFooter(below)
 	if m.prompt == phrasePrompt {
