@@ -21,7 +21,7 @@ func routes(env *ui.Env) ui.Routes {
 		Bestiary:   func() { dungeon.Bestiary(env) },
 
 		Lobby:     func() { band.Lobby(env) },
-		Challenge: func(name string) { band.Challenge(env, name) },
+		Challenge: func(name string) { band.Propose(env, name) },
 
 		DailyPage: func() { hall.Daily(env) },
 		Watchlist: func() { hall.Watchlist(env) },

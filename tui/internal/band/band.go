@@ -3,6 +3,7 @@
 package band
 
 import (
+	"errors"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -17,6 +18,23 @@ func Challenge(env *ui.Env, name string) {
 	env.Push(l)
 	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
 		l.challenge(name)
+	}
+}
+
+// Propose opens the lobby at the terms of a challenge, where a match can become a race.
+func Propose(env *ui.Env, name string) {
+	opponent, err := env.Session.Hub().Opponent(name)
+	if err == nil && opponent.Name == env.Session.Name() {
+		err = errors.New("that is you: choose someone else to challenge")
+	}
+	if err != nil {
+		env.Refuse(err)
+		return
+	}
+	l := newLobby(env)
+	env.Push(l)
+	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
+		env.Push(newTermsForm(l, opponent))
 	}
 }
 

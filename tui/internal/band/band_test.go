@@ -29,6 +29,17 @@ func TestAChallengeTakesNoKeyFromAFightAndReturnsToIt(t *testing.T) {
 	})
 }
 
+func TestAProposalCanBecomeARace(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ada, bob := r.join("Ada"), r.join("Bob")
+		Propose(ada.Env, "ada")
+		ada.sees("A fight", "That is you")
+		Propose(ada.Env, "bob")
+		ada.press("end", "right", "enter")
+		bob.sees("Ada challenges you to a race down 3 floors")
+	})
+}
+
 func TestOneKeyEachMakesARematch(t *testing.T) {
 	inRoom(t, func(r *room) {
 		ada, bob := r.join("Ada"), r.join("Bob")

@@ -67,7 +67,7 @@ func (s *title) drawFrontPage(c term.Canvas) {
 	s.drawPlayers(col)
 	if leader := s.lobby.Leader; leader.Rank > 0 {
 		col.heading("Today's leader")
-		col.line(leader.Name, fmt.Sprintf("%s, floor %d", words.Number(leader.Run.Score), leader.Run.Depth), ui.Gold)
+		col.line(leader.Name, fmt.Sprintf("%s, floor %d", words.Count(leader.Run.Score, "point"), leader.Run.Depth), ui.Gold)
 	}
 	col.heading("Lately")
 	if len(s.lobby.News) == 0 {

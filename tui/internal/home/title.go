@@ -52,7 +52,7 @@ func (s *title) refresh() {
 		choice{"n", "New descent", "", func() { open.NewDescent(store.SlotRanked) }},
 		choice{"d", "Daily descent", s.underWay(store.SlotDaily), open.DailyPage},
 		choice{"p", "Practice", s.underWay(store.SlotPractice), func() { open.Play(store.SlotPractice) }},
-		choice{"b", "Paper band", "a duel", open.Lobby},
+		choice{"b", "Paper band", "duel/race", open.Lobby},
 		choice{"w", "Watch", "", open.Watchlist},
 		choice{"l", "Leaderboards", "", func() { open.Board(string(store.BoardRuns)) }},
 		choice{"a", "Account", "", func() { env.Push(&account{env: env}) }},
