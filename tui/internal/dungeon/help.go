@@ -83,7 +83,7 @@ func drawKeys(c term.Canvas, t ui.Theme, keys *keymap) {
 
 var legendTerrain = []game.Terrain{
 	game.StairsDown, game.StairsUp, game.Door, game.Pillar, game.Rubble, game.Tinder, game.AshDrift, game.Water,
-	game.Lava, game.Brazier, game.Shelf, game.Statue, game.SpikeTrap, game.Grave,
+	game.Lava, game.Brazier, game.Shelf, game.SpikeTrap, game.Grave,
 }
 
 func drawLegend(c term.Canvas, t ui.Theme) {
@@ -104,6 +104,7 @@ func drawLegend(c term.Canvas, t ui.Theme) {
 		entry(palette.ground[terrain][light][0], name, rule)
 	}
 	entry(palette.fire[0], "fire", "Burns whoever stands in it, and spreads.")
+	entry(palette.ash[light][0], "ash cloud", "Blocks sight, and hides you from all but your neighbours.")
 	entry(tile{[tileWidth]rune{threatGlyph, ' '}, palette.threat}, "threat", "A blow lands here next.")
 	for _, sign := range [][2]string{{"!", "potion"}, {"~", "scroll"}, {"/", "weapon"}, {"[", "armour"}, {"*", "tool"}, {"%", "food"}, {"$", "gold"}, {"&", "Crown"}} {
 		p.bold(ui.Gold, sign[0]).text(ui.Bone, " "+sign[1]+"  ")

@@ -10,7 +10,7 @@ import (
 )
 
 // drawPlayHints offers the keys that matter where the hero stands.
-func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View) {
+func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View, leave ui.KeyHint) {
 	hints := make([]ui.KeyHint, 0, 12)
 	here := v.At(v.Hero.At).Terrain()
 	switch item := v.ItemAt(v.Hero.At); {
@@ -47,7 +47,7 @@ func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View) {
 	if carriesBetterGear(v) {
 		pack = "pack (better gear)"
 	}
-	hints = append(hints, keys.hint(cmdPack, pack), keys.hint(cmdLook, "look"), ui.Hint("esc", "menu"), keys.hint(cmdMap, "map"),
+	hints = append(hints, keys.hint(cmdPack, pack), keys.hint(cmdLook, "look"), leave, keys.hint(cmdMap, "map"),
 		keys.hint(cmdSheet, "hero"), keys.hint(cmdHistory, "messages"), keys.hint(cmdHelp, "help"))
 	t.Hints(c, hints...)
 }

@@ -70,10 +70,13 @@ func newPalette(t ui.Theme, look scenery) *palette {
 		}
 		cloud := surface{rgb(176, 160, 146), rgb(84, 80, 82), bands{240, 241, 243, 245, 247, 249}}
 		fog := term.Style{FG: p.shade(cloud, light, ui.Ash), BG: t.Color(ui.Panel)}
+		glyphs := "▒▒▒░░▒▒▒"
 		if p.dithered() { // a solid grey, which no glow has
 			fog.BG = term.Indexed(239)
+		} else if t.Light || !p.shaded() { // the shades are remembered walls here
+			glyphs = "§§"
 		}
-		p.ash[light] = p.tiles("▒▒▒░░▒▒▒", "%%", fog)
+		p.ash[light] = p.tiles(glyphs, "%%", fog)
 	}
 	p.fire = p.tiles("▲^^▲▲▲^^", "^^", term.Style{})
 	for i, flame := range []term.Style{

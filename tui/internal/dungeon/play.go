@@ -184,7 +184,11 @@ func (p *playScreen) Draw(c term.Canvas) {
 			p.keys.hint(cmdSheet, "hero"), p.keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"))
 	default:
 		drawCountdown(c, t, p.state.Race)
-		drawPlayHints(c, t, p.keys, p.view)
+		leave := ui.Hint("esc", "menu")
+		if p.state.Race != nil { // it cannot be put down
+			leave = p.keys.hint(cmdAbandon, "give up")
+		}
+		drawPlayHints(c, t, p.keys, p.view, leave)
 	}
 }
 

@@ -133,6 +133,6 @@ func (p *Projector) Draw(c term.Canvas, v *game.View) {
 	p.scene.effects.clear()
 	p.scene.show(v)
 	p.scene.draw(c, p.Theme)
-	drawPlayHints(c, p.Theme, defaultKeymap, v)
+	drawPlayHints(c, p.Theme, defaultKeymap, v, ui.Hint("esc", "menu"))
 	p.Theme.Finish(c)
 }

@@ -81,6 +81,9 @@ func TestSignsDifferWithoutColour(t *testing.T) {
 	for _, theme := range []ui.Theme{{}, {ASCII: true}} {
 		p := paletteFor(theme, game.Streets)
 		signs := map[[tileWidth]rune]string{p.fire[0].glyphs: "fire", p.ash[3][0].glyphs: "ash cloud"}
+		if p.ash[3][0].glyphs == p.ground[game.Wall][0][0].glyphs {
+			t.Errorf("%+v: an ash cloud is drawn like a remembered wall", theme)
+		}
 		for terrain := game.Wall; terrain <= game.SpikeTrap; terrain++ {
 			glyphs := p.ground[terrain][3][0].glyphs
 			if other, taken := signs[glyphs]; taken && terrain != game.Corridor || glyphs[0] == ' ' {
