@@ -52,7 +52,7 @@ type Store struct {
 	secret  []byte
 
 	lastMatch atomic.Uint64
-	failure   atomic.Pointer[error] // of the latest commit
+	failure   atomic.Pointer[failedCommit] // the latest
 
 	writes    chan *write
 	closing   chan struct{}
@@ -71,14 +71,22 @@ func (s *Store) Close() error {
 	return s.db.Close()
 }
 
-// Health returns nil if the database can be read and its latest commit
-// succeeded. After a failed one it tries another, in case there is room again.
+// Health returns nil if the database can be read, and no commit has failed in
+// the last five seconds. After an earlier failure it tries a small one.
 func (s *Store) Health() error {
-	if failure := s.failure.Load(); failure != nil && *failure != nil {
-		return s.update(func(t *txn) error {
+	if failure := s.failure.Load(); failure != nil {
+		// On a full disk a small commit may well succeed, while saves keep failing.
+		if time.Since(failure.at) < recoveryTime {
+			return failure.err
+		}
+		err := s.update(func(t *txn) error {
 			t.setVersion(t.version())
 			return nil
 		})
+		if err == nil {
+			s.failure.CompareAndSwap(failure, nil)
+		}
+		return err
 	}
 	return s.view(func(*txn) error { return nil })
 }

@@ -12,6 +12,14 @@ import (
 // maxGroup bounds how many operations share a commit, and so how long the first waits.
 const maxGroup = 256
 
+// recoveryTime is how long a failed commit counts against Health.
+const recoveryTime = 5 * time.Second
+
+type failedCommit struct {
+	err error
+	at  time.Time
+}
+
 // write is an operation on its way through the writer.
 type write struct {
 	op   func(*txn) error
@@ -96,7 +104,9 @@ func (s *Store) transact(group []*write) error {
 	if isFull(err) {
 		err = ErrFull
 	}
-	s.failure.Store(&err)
+	if err != nil {
+		s.failure.Store(&failedCommit{err, time.Now()})
+	}
 	return err
 }
 

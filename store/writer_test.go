@@ -60,7 +60,9 @@ func TestPanicFailsOnlyItsOwnWrite(t *testing.T) {
 	equal(t, must(s.Motd()), "ba")
 }
 
-func TestFullDiskLosesNothingAndWritingResumes(t *testing.T) {
+func TestFullDiskLosesNothingAndWritingResumes(t *testing.T) { synctest.Test(t, fillTheDisk) }
+
+func fillTheDisk(t *testing.T) {
 	s := openStore(t, t.TempDir(), Options{MaxSize: 1 << 20, NoSync: true})
 	ada, hog := register(s, "Ada"), register(s, "Hog")
 	claim := start(s, ada, SlotRanked)
@@ -70,7 +72,11 @@ func TestFullDiskLosesNothingAndWritingResumes(t *testing.T) {
 	fails(t, s.Checkpoint(large)[0], ErrFull)
 	equal(t, must(s.PeekRun(ada, SlotRanked)).Progress.Turn, 0)
 
+	ok(s.SetMotd("This still fits."))
+	fails(t, s.Health(), ErrFull)
+
 	s.db.MaxSize = 0 // the operator makes room
+	time.Sleep(recoveryTime)
 	fails(t, s.Health(), nil)
 	fails(t, s.Checkpoint(large)[0], nil)
 	equal(t, len(must(s.ClaimRun(ada, SlotRanked)).Tail), len(large.Tail))
