@@ -62,7 +62,8 @@ func (s *title) refresh() {
 	if s.identity.Standing == hub.Guest && s.identity.ID == 0 {
 		choices = append(choices, choice{"e", "Enter a code", "", func() { askGuestCode(env) }})
 	}
-	s.menu.choices = append(choices, choice{"q", "Quit", "", env.Quit})
+	choices = append(choices, choice{"q", "Quit", "", env.Quit})
+	s.menu.choices = choices
 }
 
 func (s *title) underWay(slot store.Slot) string {
