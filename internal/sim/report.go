@@ -60,16 +60,17 @@ type KitReport struct {
 
 // Figures are totals over some runs.
 type Figures struct {
-	Runs          int                `json:"runs"`
-	Wins          int                `json:"wins"`
-	DeathsByDepth [game.MaxDepth]int `json:"deaths_by_depth"` // floor 1 first
-	Killers       map[string]int     `json:"killers"`
-	ItemsUsed     map[string]int     `json:"items_used"`
-	Turns         int                `json:"turns"`
-	WinningTurns  int                `json:"winning_turns"`
-	WinningLevels int                `json:"winning_levels"`
-	Met           int                `json:"monsters_met"`
-	Harmless      int                `json:"monsters_harmless"`
+	Runs             int                `json:"runs"`
+	Wins             int                `json:"wins"`
+	DeathsByDepth    [game.MaxDepth]int `json:"deaths_by_depth"` // floor 1 first
+	Killers          map[string]int     `json:"killers"`
+	ItemsUsed        map[string]int     `json:"items_used"`
+	Turns            int                `json:"turns"`
+	WinningTurns     int                `json:"winning_turns"`
+	WinningDecisions int                `json:"winning_decisions"`
+	WinningLevels    int                `json:"winning_levels"`
+	Met              int                `json:"monsters_met"`
+	Harmless         int                `json:"monsters_harmless"`
 }
 
 func newFigures() Figures { return Figures{Killers: map[string]int{}, ItemsUsed: map[string]int{}} }
@@ -85,6 +86,7 @@ func (f *Figures) add(r *Result) {
 	if r.Outcome == game.Won {
 		f.Wins++
 		f.WinningTurns += r.Turns
+		f.WinningDecisions += r.Decisions
 		f.WinningLevels += r.Hero.Level
 		return
 	}

@@ -13,6 +13,9 @@ const mostActions = 30_000
 type Result struct {
 	game.Summary
 	Actions int
+	// Decisions counts the actions that would cost a person a key of their own:
+	// all but the steps and rests, with no monster in sight, that go on by themselves.
+	Decisions int
 	// Met counts the monsters seen, and Harmless those of them whose usual
 	// attack could not get through the hero's defence.
 	Met, Harmless int
@@ -30,6 +33,7 @@ func Play(config game.Config, player *Player) (result Result, err error) {
 		}
 	}()
 	g, met := game.New(config), map[int]bool{}
+	var automatic game.Verb // of the previous action, if it could have gone on by itself
 	for v := g.View(); v.Outcome == game.Playing; v = g.View() {
 		for i := range v.Monsters {
 			if m := &v.Monsters[i]; !met[m.ID] {
@@ -43,6 +47,13 @@ func Play(config game.Config, player *Player) (result Result, err error) {
 			return result, fmt.Errorf("stuck on floor %d", v.Depth)
 		}
 		action := player.Act(v)
+		if len(v.Monsters) > 0 || action.Verb != automatic {
+			result.Decisions++
+		}
+		automatic = ""
+		if len(v.Monsters) == 0 && (action.Verb == game.VerbMove || action.Verb == game.VerbWait) {
+			automatic = action.Verb
+		}
 		if _, err := g.Apply(action); err != nil {
 			return result, fmt.Errorf("%s: %w", action.Verb, err)
 		}
