@@ -79,7 +79,7 @@ func New(records *store.Store, config Config) (*Hub, error) {
 	if h.log == nil {
 		h.log = slog.New(slog.DiscardHandler)
 	}
-	h.saver.hub = h
+	h.saver = saver{hub: h, queued: map[*run]bool{}}
 	h.lobbyNews = announcer{delay: lobbyDelay, closed: h.closed, audience: func() (audience []*Session) {
 		_ = h.attempt("building the front page", func() { audience = h.publishLobby() })
 		return audience

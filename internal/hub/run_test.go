@@ -19,7 +19,7 @@ func TestMovesReachTheDiskWithinASecond(t *testing.T) {
 		ada := w.member("Ada")
 		run := must(ada.Begin(store.SlotRanked, game.Wanderer, 0))
 		w.wait(run, 3)
-		w.pass(time.Second / 2)
+		w.pass(time.Second * 3 / 4)
 		onDisk := must(w.readGame(ada.Identity().ID, store.SlotRanked))
 		if !bytes.Equal(must(onDisk.Save()), must(run.snapshot())) {
 			t.Errorf("the disk is at turn %d, the game at %d", onDisk.View().Turn, run.State().View.Turn)

@@ -8,47 +8,82 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// saveDelay is how long a move waits to share a commit with others. With the
-// commit itself it must stay under the second that a crash may lose.
-const saveDelay = 400 * time.Millisecond
+const (
+	// saveDelay is the longest that a move waits for its commit to begin, while
+	// the disk keeps up. With the commit it must stay under the second that a
+	// crash may lose.
+	saveDelay = 600 * time.Millisecond
+	// saveWindow is how early a run may be saved in order to share a commit. Many
+	// small commits delay nobody's key, where one for every run would.
+	saveWindow = 40 * time.Millisecond
+)
 
-// saver writes every changed run in one commit, off the players' goroutines. It
-// has no timer running while nothing is unsaved.
+// saver writes changed runs in the order of their oldest unsaved move, off the
+// players' goroutines. It has no timer running while nothing is unsaved.
 type saver struct {
 	hub      *Hub
 	flushing sync.Mutex
 
 	mu     sync.Mutex // a leaf: taken under any other lock
-	marked map[*run]struct{}
-	timer  *time.Timer
+	queue  []dueRun   // the earliest first
+	queued map[*run]bool
+	timer  *time.Timer // set while a flush is due or under way
 	closed bool
+}
+
+type dueRun struct {
+	run *run
+	at  time.Time
 }
 
 // mark has a run saved soon, and dropped from memory if nobody needs it.
 func (sv *saver) mark(r *run) {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
-	if sv.marked == nil {
-		sv.marked = map[*run]struct{}{}
-		if !sv.closed {
-			sv.timer = time.AfterFunc(saveDelay, func() { sv.flush() })
-		}
+	if sv.queued[r] {
+		return
 	}
-	sv.marked[r] = struct{}{}
+	sv.queued[r], sv.queue = true, append(sv.queue, dueRun{r, time.Now().Add(saveDelay)})
+	if sv.timer == nil {
+		sv.scheduleLocked()
+	}
 }
 
-// flush saves the marked runs, and returns how many failed.
-func (sv *saver) flush() (failed int) {
+func (sv *saver) scheduleLocked() {
+	sv.timer = nil
+	if len(sv.queue) == 0 || sv.closed {
+		return
+	}
+	sv.timer = time.AfterFunc(time.Until(sv.queue[0].at), func() {
+		sv.flush(saveWindow)
+		sv.mu.Lock()
+		defer sv.mu.Unlock()
+		sv.scheduleLocked()
+	})
+}
+
+// takeDue returns the runs that fall due within a window from now.
+func (sv *saver) takeDue(window time.Duration) (due []*run) {
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	for limit := time.Now().Add(window); len(sv.queue) > 0 && !sv.queue[0].at.After(limit); {
+		due = append(due, sv.queue[0].run)
+		delete(sv.queued, sv.queue[0].run)
+		sv.queue[0] = dueRun{}
+		sv.queue = sv.queue[1:]
+	}
+	return due
+}
+
+// flush saves the runs that are due within a window in one commit, and returns how many failed.
+func (sv *saver) flush(window time.Duration) (failed int) {
 	sv.flushing.Lock()
 	defer sv.flushing.Unlock()
-	sv.mu.Lock()
-	marked := sv.marked
-	sv.marked = nil
-	sv.mu.Unlock()
+	due := sv.takeDue(window)
 
 	var changed []*run
 	var batch []store.Checkpoint
-	for r := range marked {
+	for _, r := range due {
 		r.writing.Lock()
 		if checkpoint, ok := r.takeCheckpoint(); ok {
 			changed, batch = append(changed, r), append(batch, checkpoint)
@@ -62,7 +97,7 @@ func (sv *saver) flush() (failed int) {
 			changed[i].writing.Unlock()
 		}
 	}
-	for r := range marked {
+	for _, r := range due {
 		if !sv.tidy(r) {
 			failed++
 		}
@@ -100,7 +135,7 @@ func (sv *saver) close() error {
 		sv.timer.Stop()
 	}
 	sv.mu.Unlock()
-	if failed := sv.flush(); failed > 0 {
+	if failed := sv.flush(saveDelay); failed > 0 {
 		return fmt.Errorf("the latest moves of %d runs could not be saved", failed)
 	}
 	return nil
