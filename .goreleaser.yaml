@@ -15,7 +15,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs/*, deploy/*]
+    files: [LICENSE, README.md, docs]
 
 checksum:
   name_template: checksums.txt

@@ -12,7 +12,7 @@ const modulePath = "github.com/ashen-depths/ashen-ssh/"
 // layers lists the packages from the top down. A package, with those below its
 // folder, may import only from later rows. Two in one row do not import each other.
 var layers = [][]string{
-	{"cmd", "internal/cmd", "internal/e2e", "examples"},
+	{"cmd", "internal/cmd", "internal/e2e", "docs/examples"},
 	{"internal/server", "internal/contest"},
 	{"tui", "internal/command", "internal/control", "internal/botproc"},
 	{"internal/hub", "internal/sim"},

@@ -45,7 +45,7 @@ func TestContestScripts(t *testing.T) {
 func TestStarterBotsPlayWholeGames(t *testing.T) {
 	t.Parallel()
 	testenv.Program(t, "python3")
-	examples, dir := filepath.Join(testenv.Root(t), "examples"), t.TempDir()
+	examples, dir := filepath.Join(testenv.Root(t), "docs", "examples"), t.TempDir()
 	build := exec.Command("go", "build", "-o", dir, "./go-bot")
 	build.Dir = examples
 	if out, err := build.CombinedOutput(); err != nil {
