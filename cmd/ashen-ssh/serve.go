@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/netip"
 	"os"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -20,6 +21,10 @@ import (
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
+
+// servingGCPercent trades memory for fewer collections, which are what delays
+// the slowest keys: each one scans the stacks of every session.
+const servingGCPercent = 200
 
 type serverCommands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the game over SSH. This is the default command."`
@@ -80,6 +85,9 @@ func (p *peer) UnmarshalText(text []byte) (err error) {
 }
 
 func (c *serveCommand) Run(ctx context.Context) (err error) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(servingGCPercent)
+	}
 	log := c.logger()
 	if c.AdminKeys != "" {
 		admins, err := keys.ReadList(c.AdminKeys)

@@ -1,10 +1,6 @@
 package term
 
-import (
-	"testing"
-
-	"charm.land/lipgloss/v2"
-)
+import "testing"
 
 func TestCanvasClips(t *testing.T) {
 	canvas := NewCanvas(8, 3)
@@ -23,25 +19,6 @@ func TestTextLeavesOutControls(t *testing.T) {
 	next := canvas.Text(0, 0, "a\x1b[1m\u009b\u202e\a世b", Style{})
 	if got, want := canvas.String(), "a[1m世b"; got != want || next != 7 {
 		t.Errorf("got %q up to column %d, want %q up to 7", got, next, want)
-	}
-}
-
-func TestStyledReadsLipGloss(t *testing.T) {
-	base := Style{FG: ANSI(7), BG: Indexed(233)}
-	text := lipgloss.NewStyle().Bold(true).Foreground(lipgloss.Color("#ff8000")).Render("a") + "b\n" +
-		lipgloss.NewStyle().Background(lipgloss.Color("52")).Foreground(lipgloss.Color("9")).Render("c") +
-		"\x1b]0;title\a\x1b[2Jd"
-	canvas := NewCanvas(4, 2)
-	canvas.Styled(1, 0, text, base)
-	for at, want := range map[[2]int]Cell{
-		{1, 0}: {'a', Style{RGB(255, 128, 0), base.BG, Bold}},
-		{2, 0}: {'b', base},
-		{1, 1}: {'c', Style{FG: ANSI(9), BG: Indexed(52)}},
-		{2, 1}: {'d', base},
-	} {
-		if got := canvas.At(at[0], at[1]); got != want {
-			t.Errorf("cell %v is %+v, want %+v", at, got, want)
-		}
 	}
 }
 

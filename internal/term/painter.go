@@ -115,6 +115,12 @@ func (p *Painter) canReprint(cells []Cell) bool {
 	return true
 }
 
+// attrCodes pairs each attribute with the SGR code that sets it.
+var attrCodes = [...]struct {
+	attr Attr
+	code int
+}{{Bold, 1}, {Faint, 2}, {Italic, 3}, {Underline, 4}, {Reverse, 7}}
+
 // setPen appends one SGR sequence holding only what differs from the pen.
 func (p *Painter) setPen(out []byte, style Style) []byte {
 	from := p.pen
@@ -131,7 +137,7 @@ func (p *Painter) setPen(out []byte, style Style) []byte {
 	}
 	for _, a := range attrCodes {
 		if style.Attr&^from.Attr&a.attr != 0 {
-			out = appendParam(out, a.on)
+			out = appendParam(out, a.code)
 		}
 	}
 	if style.FG != from.FG {
