@@ -148,6 +148,12 @@ var sparringPartners = map[string]func(seed uint64) player{
 	"camper":  newCamper,
 	"shadow":  newShadow,
 	"brawler": restyled(rival, func(s *style) { s.skirmishPlies, s.clinging = 4, 1 }),
+
+	// These share no code with the house bots.
+	"prowler": newEntrant(3, prowl),
+	"lurker":  newEntrant(0, lurk),
+	"jailer":  newEntrant(1, pen),
+	"farmer":  newEntrant(1, farm),
 }
 
 // newNovice stands in for someone's first game: small rectangles and some
