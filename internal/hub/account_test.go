@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -103,6 +104,19 @@ func TestTheLobbyFollowsPlayersAndRenames(t *testing.T) {
 		}
 		if got, want := strings.Join(lines, "; "), "Bo on floor 1; Ash in the lobby"; got != want {
 			t.Errorf("the lobby says %q, want %q", got, want)
+		}
+	})
+}
+
+func TestSettingsOutliveAReconnectOnASlowDisk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := openWorld(t, t.TempDir(), store.Options{SyncDelay: time.Millisecond}, Config{})
+		ada := w.member("Ada")
+		w.pass(time.Second)
+		ada.ChangeSettings(func([]byte) []byte { return []byte("light") })
+		ada.Close()
+		if got := string(w.again(ada).Settings()); got != "light" {
+			t.Errorf("the next login has the settings %q", got)
 		}
 	})
 }

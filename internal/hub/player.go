@@ -22,9 +22,9 @@ type player struct {
 	sessions  []*Session
 	shown     int // sessions that have appeared
 
-	settings         []byte // newer than the account's while they are being saved
-	settingsUnsaved  bool
-	settingsInFlight bool
+	settings        []byte // newer than the account's while they are being saved
+	settingsUnsaved bool
+	settingsWrite   chan struct{} // while one is under way; closed when it is done
 }
 
 // playerLocked returns the connected player with this account, or a new one.

@@ -176,6 +176,7 @@ func (s *Session) welcome(id store.AccountID) {
 // Close gives up all that the session holds. Its runs are saved in the background.
 func (s *Session) Close() {
 	s.End("")
+	s.awaitSettings() // or someone who came straight back would load the old ones
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	if !s.closed {

@@ -20,8 +20,8 @@ func (s *Session) ChangeSettings(edit func(current []byte) []byte) {
 }
 
 func (h *Hub) saveSettingsLocked(p *player) {
-	if p.settingsUnsaved && !p.settingsInFlight && p.account.ID != 0 {
-		p.settingsInFlight = true
+	if p.settingsUnsaved && p.settingsWrite == nil && p.account.ID != 0 && !h.closing {
+		p.settingsWrite = make(chan struct{})
 		h.goLocked(func() { h.writeSettings(p) })
 	}
 }
@@ -43,7 +43,18 @@ func (h *Hub) writeSettings(p *player) {
 			}
 		}
 	}
-	p.settingsInFlight = false
+	close(p.settingsWrite)
+	p.settingsWrite = nil
+}
+
+// awaitSettings returns once the settings as they are now have been written, or have failed to be.
+func (s *Session) awaitSettings() {
+	s.hub.mu.Lock()
+	written := s.player.settingsWrite
+	s.hub.mu.Unlock()
+	if written != nil {
+		<-written
+	}
 }
 
 // ChangePreferences edits what the hub acts on: blocks, refusing challenges and
