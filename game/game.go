@@ -36,6 +36,8 @@ type world struct {
 	dice    *rand.Rand // draws from source
 	sight   sight
 	history History
+
+	shownPack []Item // by the latest view, which the next one shares unless it has changed
 }
 
 // state is the part of a game that a save holds as it is.

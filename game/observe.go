@@ -100,11 +100,14 @@ func (w *world) viewHero() Hero {
 }
 
 func (w *world) viewPack() []Item {
-	pack := make([]Item, len(w.Hero.Pack))
-	for i, it := range w.Hero.Pack {
-		pack[i] = w.describe(it)
+	isShown := func(it item, shown Item) bool { return w.describe(it) == shown }
+	if w.shownPack == nil || !slices.EqualFunc(w.Hero.Pack, w.shownPack, isShown) {
+		w.shownPack = make([]Item, len(w.Hero.Pack))
+		for i, it := range w.Hero.Pack {
+			w.shownPack[i] = w.describe(it)
+		}
 	}
-	return pack
+	return w.shownPack
 }
 
 func (w *world) viewItems() []FloorItem {

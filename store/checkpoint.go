@@ -11,6 +11,10 @@ import (
 // of it, but a practice run can go on for ever.
 const maxReplay = 2 << 20
 
+// smallPiece is the size below which a piece is added to. bbolt unpacks every
+// entry of a page that it writes, so a few large ones cost less than many tiny ones.
+const smallPiece = 512
+
 // Checkpoint is what has happened in a live run since its previous checkpoint.
 type Checkpoint struct {
 	Claim    Claim
@@ -52,13 +56,26 @@ func (c *Checkpoint) apply(t *txn) error {
 	}
 	replay := live.admitReplay(c.Replay)
 	if len(c.Tail)+len(replay) > 0 {
-		piece := slices.Concat(binary.AppendUvarint(nil, uint64(len(c.Tail))), c.Tail, replay)
-		t.put(bucketPieces, keyOf(live.ID).number(live.Pieces), piece)
-		live.Pieces++
+		t.appendPiece(&live, c.Tail, replay)
 	}
 	live.Progress, live.Saved = c.Progress, now()
 	t.saveLive(live)
 	return nil
+}
+
+// appendPiece adds to the run's last piece while that is small, or else starts another.
+func (t *txn) appendPiece(live *liveRecord, tail, replay []byte) {
+	var oldTail, oldReplay []byte
+	if live.Pieces > live.TailFrom {
+		last := t.get(bucketPieces, keyOf(live.ID).number(live.Pieces-1))
+		if lastTail, lastReplay, ok := splitPiece(last); ok && len(last) < smallPiece {
+			oldTail, oldReplay = lastTail, lastReplay
+			live.Pieces--
+		}
+	}
+	tailLength := binary.AppendUvarint(nil, uint64(len(oldTail)+len(tail)))
+	t.put(bucketPieces, keyOf(live.ID).number(live.Pieces), slices.Concat(tailLength, oldTail, tail, oldReplay, replay))
+	live.Pieces++
 }
 
 // dropSpentPieces removes the latest pieces that hold only a tail, which a new

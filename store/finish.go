@@ -31,10 +31,10 @@ func (s *Store) FinishRun(e Ending) (Run, error) {
 // tryFinish compresses on the caller's goroutine, so that the writer never waits for it.
 func (s *Store) tryFinish(e Ending) (Run, error) {
 	var replay []byte
-	var pieces uint64
+	var stored int
 	err := s.view(func(t *txn) error {
 		live, _ := t.claimed(e.Claim) // the writer has the last word on the claim
-		pieces = live.Pieces
+		stored = live.Replay
 		for _, piece := range t.pieces(e.Claim.Run, 0) {
 			replay = append(replay, piece...)
 		}
@@ -55,7 +55,7 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 		if err != nil {
 			return Run{}, err
 		}
-		if live.Pieces != pieces {
+		if live.Replay != stored {
 			return Run{}, errReplayGrew
 		}
 		run := Run{RunInfo: live.RunInfo, Outcome: e.Outcome, Ended: now()}
