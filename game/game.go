@@ -37,7 +37,9 @@ type world struct {
 	sight   sight
 	history History
 
-	shownPack []Item // by the latest view, which the next one shares unless it has changed
+	// The next view shares these with the latest, as far as they have not changed.
+	shownPack  []Item
+	shownCells Grid
 }
 
 // state is the part of a game that a save holds as it is.

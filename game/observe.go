@@ -3,41 +3,45 @@ package game
 import (
 	"cmp"
 	"slices"
+	"sync"
 )
 
 // glowRadius is how far fire, braziers and lava brighten what is in sight.
 const glowRadius = 2
 
 func (w *world) view() *View {
-	plan := &floorPlans[w.Depth]
+	plan, seen := &floorPlans[w.Depth], w.visibleMonsters()
 	v := &View{
 		Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.name,
 		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause,
 		Hero: w.viewHero(), Pack: w.viewPack(), Offers: w.offers(), Items: w.viewItems(),
-		Events: w.Events, Cells: w.viewCells(), History: w.history,
+		Events: w.Events, Cells: w.viewCells(seen), History: w.history,
 	}
-	if seen := w.visibleMonsters(); len(seen) > 0 {
+	if len(seen) > 0 {
 		v.Monsters = make([]Monster, len(seen))
 		for i, m := range seen {
 			v.Monsters[i] = w.viewMonster(m)
-			v.openDoor(m.At)
 		}
 	}
-	v.openDoor(w.Hero.At)
 	if grave := w.floor.Grave; grave != nil && grave.Seen {
 		v.Graves = []Epitaph{grave.Epitaph}
 	}
 	return v
 }
 
-func (v *View) openDoor(p Point) {
-	if cell := &v.Cells[p.Index()]; cell.Terrain() == Door {
+func openDoor(cell *Cell) {
+	if cell.Terrain() == Door {
 		*cell = *cell&^cellTerrain | Cell(OpenDoor)
 	}
 }
 
-func (w *world) viewCells() []Cell {
-	cells := slices.Clone(w.floor.Memory[:])
+// cellScratch is where views are drawn, so that no session keeps a floor's worth of it.
+var cellScratch = sync.Pool{New: func() any { return new([Width * Height]Cell) }}
+
+func (w *world) viewCells(seen []*creature) Grid {
+	cells := cellScratch.Get().(*[Width * Height]Cell)
+	defer cellScratch.Put(cells)
+	copy(cells[:], w.floor.Memory[:])
 	lit := w.sight
 	for i, light := range w.sight.light {
 		if light == 0 {
@@ -63,7 +67,12 @@ func (w *world) viewCells() []Cell {
 			}
 		}
 	}
-	return cells
+	for _, m := range seen {
+		openDoor(&cells[m.At.Index()])
+	}
+	openDoor(&cells[w.Hero.At.Index()])
+	w.shownCells.follow(cells)
+	return w.shownCells
 }
 
 // glow brightens the visible cells around a source of light.

@@ -32,7 +32,7 @@ func (p Point) Distance(q Point) int { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
 // Inside reports whether p is a cell of a floor.
 func (p Point) Inside() bool { return p.X >= 0 && p.X < Width && p.Y >= 0 && p.Y < Height }
 
-// Index is the place of p in [View.Cells].
+// Index is the place of p among the cells of a floor, counted row by row.
 func (p Point) Index() int { return p.Y*Width + p.X }
 
 // PointAt is the inverse of [Point.Index].

@@ -109,9 +109,9 @@ func TestAViewNeverChanges(t *testing.T) {
 func TestAViewShowsOnlyWhatWasSeen(t *testing.T) {
 	for seed := range seeds(100) {
 		v := New(Config{Seed: seed}).View()
-		for i, cell := range v.Cells {
-			if cell.Seen() != cell.Visible() || cell.Terrain().Trap() || cell.Seen() && PointAt(i).Distance(v.Hero.At) > torchRadius {
-				t.Fatalf("seed %d: the first view knows %v", seed, PointAt(i))
+		for at, cell := range v.Cells.All() {
+			if cell.Seen() != cell.Visible() || cell.Terrain().Trap() || cell.Seen() && at.Distance(v.Hero.At) > torchRadius {
+				t.Fatalf("seed %d: the first view knows %v", seed, at)
 			}
 		}
 		for _, it := range v.Items {

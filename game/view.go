@@ -19,7 +19,7 @@ type View struct {
 	Graves   []Epitaph   `json:"graves,omitempty"`   // those seen on this floor
 	Events   []Event     `json:"events,omitempty"`   // of the latest action
 
-	Cells   []Cell  `json:"-"` // Width*Height, row by row
+	Cells   Grid    `json:"-"`
 	History History `json:"-"` // includes Events
 }
 
@@ -28,7 +28,7 @@ func (v *View) At(p Point) Cell {
 	if !p.Inside() {
 		return 0
 	}
-	return v.Cells[p.Index()]
+	return v.Cells[p.Y][p.X]
 }
 
 // MonsterAt returns the visible monster at p, or nil.

@@ -24,7 +24,7 @@ import (
 
 // servingGCPercent trades memory for fewer collections, which are what delays
 // the slowest keys: each one scans the stacks of every session.
-const servingGCPercent = 200
+const servingGCPercent = 250
 
 type serverCommands struct {
 	Serve serveCommand `cmd:"" default:"withargs" help:"Serve the game over SSH. This is the default command."`

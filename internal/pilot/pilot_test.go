@@ -12,7 +12,7 @@ import (
 func scene(rows ...string) *game.View {
 	const lit = game.Cell(1 << 6)
 	terrains := map[rune]game.Terrain{'#': game.Wall, ',': game.Corridor, '+': game.Door, '>': game.StairsDown, '^': game.SpikeTrap}
-	v := &game.View{Cells: make([]game.Cell, game.Width*game.Height), Hero: game.Hero{HP: 30, MaxHP: 30, Hunger: game.Fed}}
+	v := &game.View{Cells: game.NewGrid(), Hero: game.Hero{HP: 30, MaxHP: 30, Hunger: game.Fed}}
 	for y, row := range rows {
 		for x, glyph := range row {
 			p := game.Point{X: x, Y: y}
@@ -28,7 +28,7 @@ func scene(rows ...string) *game.View {
 			if !drawn {
 				terrain = game.Floor
 			}
-			v.Cells[p.Index()] = game.Cell(terrain) | lit
+			v.Cells[p.Y][p.X] = game.Cell(terrain) | lit
 		}
 	}
 	return v
@@ -117,7 +117,7 @@ func TestFight(t *testing.T) {
 	if _, stop := task.Next(v); stop != Done {
 		t.Errorf("after one blow: %q", stop)
 	}
-	v.Cells[0] |= 1 << 11
+	v.Cells[0][0] |= 1 << 11
 	if _, stop := Fight().Next(v); stop != Hazard {
 		t.Errorf("under a wind-up: %q", stop)
 	}

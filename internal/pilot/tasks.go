@@ -75,7 +75,7 @@ func ToStairs(stairs game.Terrain) *Task {
 		switch {
 		case isStairs(v.At(v.Hero.At)):
 			return game.Action{}, Done
-		case !started && !slices.ContainsFunc(v.Cells, isStairs):
+		case !started && !v.Cells.Any(isStairs):
 			return game.Action{}, NoStairs
 		}
 		return w.toward(v, func(p game.Point) bool { return isStairs(v.At(p)) }, NoPath)

@@ -2,7 +2,6 @@ package reel
 
 import (
 	"math"
-	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 )
@@ -44,7 +43,7 @@ func guess(old, now *game.View, y int) (cells row) {
 	if old.Depth != now.Depth {
 		return cells
 	}
-	cells = row(old.Cells[y*game.Width:])
+	cells = *old.Cells[y]
 	if old.Hero.At == now.Hero.At {
 		return cells
 	}
@@ -116,7 +115,7 @@ func (c *coder) putCells(old, now *game.View) {
 		}
 	}
 	for y := range game.Height {
-		guessed, actual := guess(old, now, y), (*row)(now.Cells[y*game.Width:])
+		guessed, actual := guess(old, now, y), now.Cells[y]
 		if guessed == *actual {
 			continue
 		}
@@ -154,7 +153,9 @@ func (c *coder) takeCells(old, now *game.View) {
 			cells[cursor] = fix.apply(cells[cursor], torch(now.Hero.At, cursor%game.Width, cursor/game.Width))
 		}
 	}
-	if now.Cells = cells; slices.Equal(cells, old.Cells) {
-		now.Cells = old.Cells
+	for y, before := range old.Cells {
+		if now.Cells[y] = before; *before != row(cells[y*game.Width:]) {
+			now.Cells[y] = new(row(cells[y*game.Width:]))
+		}
 	}
 }

@@ -6,7 +6,7 @@ import "github.com/ashen-depths/ashen-ssh/game"
 // new field goes at the end of its record, with a tag of its own.
 
 // blank is what a key frame is a change from.
-var blank = &game.View{Cells: make([]game.Cell, game.Width*game.Height)}
+var blank = &game.View{Cells: game.NewGrid()}
 
 // key codes a key frame: the latest messages, then the view.
 func (c *coder) key(now *game.View, messages *[]game.Message, told *telling) {

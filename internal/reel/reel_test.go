@@ -37,11 +37,17 @@ func scramble(t testing.TB, random *rand.Rand, share float64, v reflect.Value) {
 		v.SetUint(random.Uint64N(1 << 16))
 	case reflect.String:
 		v.SetString(fmt.Sprint("слово ", random.IntN(2*maxStrings)))
+	case reflect.Array: // the grid, or a row of it
+		for i := range v.Len() {
+			scramble(t, random, share*0.7, v.Index(i))
+		}
+	case reflect.Pointer: // a row, which earlier views share
+		fresh := reflect.New(v.Type().Elem())
+		fresh.Elem().Set(v.Elem())
+		scramble(t, random, 1, fresh.Elem())
+		v.Set(fresh)
 	case reflect.Slice:
 		length := random.IntN(4)
-		if v.Type() == reflect.TypeFor[[]game.Cell]() {
-			length, share = v.Len(), share/10
-		}
 		fresh := reflect.MakeSlice(v.Type(), length, length)
 		reflect.Copy(fresh, v)
 		if length > 1 {
@@ -95,8 +101,9 @@ func difference(a, b reflect.Value) string {
 	switch {
 	case a.Type() == reflect.TypeFor[game.History]():
 		return unless(slices.Equal(a.Interface().(game.History).Last(keyMessages), b.Interface().(game.History).Last(keyMessages)))
-	case a.Type() == reflect.TypeFor[[]game.Cell]():
-		return unless(slices.Equal(a.Interface().([]game.Cell), b.Interface().([]game.Cell)))
+	case a.Type() == reflect.TypeFor[game.Grid]():
+		x, y := a.Interface().(game.Grid), b.Interface().(game.Grid)
+		return unless(slices.EqualFunc(x[:], y[:], func(p, q *row) bool { return *p == *q }))
 	case a.Comparable() && a.Equal(b):
 	case a.Kind() == reflect.Struct:
 		for i := range a.NumField() {
@@ -213,7 +220,7 @@ func FuzzOpen(f *testing.F) {
 		}
 		for _, frame := range []int{r.Len() - 1, 0, r.LastTurns(20)} {
 			v := r.View(frame)
-			if len(v.Cells) != game.Width*game.Height || !onTheMap(v) {
+			if slices.Contains(v.Cells[:], nil) || !onTheMap(v) {
 				t.Fatalf("frame %d cannot be drawn", frame)
 			}
 			checkFrame(t, open(t, record(nil, []*game.View{v})), 0, v)

@@ -161,8 +161,8 @@ func (p *Player) forceOn(v *game.View) game.Action {
 			return game.Move(d)
 		}
 	}
-	for i := range v.Cells {
-		at := game.PointAt((i + 997*v.Turn) % len(v.Cells))
+	for i := range game.Width * game.Height {
+		at := game.PointAt((i + 997*v.Turn) % (game.Width * game.Height))
 		if v.At(at).Terrain().Walkable() && at != v.Hero.At {
 			if action, ok := p.setOut(v, pilot.Travel(at)); ok {
 				return action
@@ -182,12 +182,12 @@ func kingIsDead(v *game.View) bool {
 	return false
 }
 
-func fireInSight(v *game.View) bool { return slices.ContainsFunc(v.Cells, game.Cell.Fire) }
+func fireInSight(v *game.View) bool { return v.Cells.Any(game.Cell.Fire) }
 
 // mustHurry reports whether hunger says to take the stairs and leave the rest.
 func (p *Player) mustHurry(v *game.View) bool {
 	return p.style == Careful && larder(v) < 100 &&
-		slices.ContainsFunc(v.Cells, func(c game.Cell) bool { return c.Terrain() == game.StairsDown })
+		v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.StairsDown })
 }
 
 // larder is about how many turns of food the hero has, eaten or not.

@@ -17,9 +17,8 @@ type camera struct {
 func (c *camera) follow(v *game.View, size game.Point) {
 	margin := game.Point{X: heroMargin, Y: heroMargin}
 	low, high := v.Hero.At.Sub(margin), v.Hero.At.Add(margin)
-	for i, cell := range v.Cells {
+	for p, cell := range v.Cells.All() {
 		if cell.Visible() {
-			p := game.PointAt(i)
 			low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
 			high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
 		}

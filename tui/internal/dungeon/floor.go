@@ -39,9 +39,9 @@ func drawFloor(c term.Canvas, t ui.Theme, v *game.View) {
 		c.Set(at.X, at.Y/perLine, term.Cell{Rune: glyph, Style: style})
 	}
 	landmarks := func(wanted func(game.Terrain) bool, style func(ui.Ink) term.Style) {
-		for i, cell := range v.Cells {
+		for at, cell := range v.Cells.All() {
 			if terrain := cell.Terrain(); wanted(terrain) {
-				put(game.PointAt(i), terrain.Glyph(), style(fixtures[terrain].ink))
+				put(at, terrain.Glyph(), style(fixtures[terrain].ink))
 			}
 		}
 	}

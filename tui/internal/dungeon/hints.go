@@ -1,8 +1,6 @@
 package dungeon
 
 import (
-	"slices"
-
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -39,7 +37,7 @@ func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View, leave 
 		hints = append(hints, keys.hint(cmdExplore, "explore"))
 		if crownIn(v) != nil {
 			hints = append(hints, keys.hint(cmdDescend, "Crown"))
-		} else if here != game.StairsDown && slices.ContainsFunc(v.Cells, func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
+		} else if here != game.StairsDown && v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
 			hints = append(hints, keys.hint(cmdDescend, "stairs"))
 		}
 	}

@@ -74,8 +74,8 @@ func sights(v *game.View) []game.Point {
 	for i := range v.Monsters {
 		monsters = append(monsters, v.Monsters[i].At)
 	}
-	for i, cell := range v.Cells {
-		at, terrain := game.PointAt(i), cell.Terrain()
+	for at, cell := range v.Cells.All() {
+		terrain := cell.Terrain()
 		notable := terrain == game.StairsDown || terrain == game.StairsUp || terrain == game.Grave ||
 			cell.Visible() && (terrain.Trap() || terrain == game.Brazier)
 		if cell.Seen() && (notable || v.ItemAt(at) != nil) && !slices.Contains(monsters, at) {

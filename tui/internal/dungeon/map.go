@@ -27,7 +27,7 @@ func (b board) drawGround() {
 		row := b.canvas.Row(y - origin.Y)
 		for x := max(origin.X, 0); x < min(origin.X+len(row)/tileWidth, game.Width); x++ {
 			at := game.Point{X: x, Y: y}
-			cell := b.view.Cells[at.Index()]
+			cell := b.view.Cells[at.Y][at.X]
 			if !cell.Seen() {
 				continue
 			}

@@ -1,8 +1,6 @@
 package dungeon
 
 import (
-	"slices"
-
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 )
@@ -62,7 +60,7 @@ func stopReason(stop pilot.Stop, v *game.View, started bool) string {
 		return "A blow is about to land where you stand. Step aside, or strike by hand."
 	case stop == pilot.Hazard && v.At(v.Hero.At).Fire():
 		return "You are standing in fire. Step out of it."
-	case stop == pilot.Hazard && slices.ContainsFunc(v.Cells, game.Cell.Fire):
+	case stop == pilot.Hazard && v.Cells.Any(game.Cell.Fire):
 		return "You stop for the fire. It soon burns out: {wait} waits a turn."
 	case stop == pilot.LowHealth && len(v.Monsters) > 0:
 		return "Your health is low: make each move by hand. {pack} may hold a way out."

@@ -39,8 +39,8 @@ func spectacle(v *game.View) int {
 		return 0
 	}
 	var lit, burning, remembered int
-	for i, cell := range v.Cells {
-		switch offset := game.PointAt(i).Sub(v.Hero.At); {
+	for at, cell := range v.Cells.All() {
+		switch offset := at.Sub(v.Hero.At); {
 		case cell.Fire():
 			burning++
 		case cell.Visible():
