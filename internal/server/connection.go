@@ -32,7 +32,7 @@ type connection struct {
 	refusing atomic.Int32
 
 	heard   moment      // when bytes last arrived
-	probing atomic.Bool // a keepalive awaits its answer
+	probing atomic.Bool // a keepalive is being sent, or awaits its answer
 	used    atomic.Bool // a session has started
 	closed  sync.Once
 
@@ -40,6 +40,7 @@ type connection struct {
 	ssh        gossh.Conn // nil before the first session
 	sessions   []*session
 	emptySince time.Time
+	probed     time.Time // when the latest keepalive was sent
 }
 
 // admit runs before the handshake, and returns nil to refuse it.

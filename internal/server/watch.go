@@ -87,15 +87,18 @@ func (c *connection) inspect(now time.Time, limits Limits) string {
 		s.checkIdle(now, limits.Idle)
 	}
 
-	silence := c.heard.age(now)
-	if over(silence, MissedKeepalives*limits.Keepalive) {
+	silence, sinceProbe := c.heard.age(now), now.Sub(c.probed)
+	switch {
+	case !over(min(silence, sinceProbe), limits.Keepalive):
+	case over(silence, MissedKeepalives*limits.Keepalive):
 		return "silent"
-	}
-	if over(silence, limits.Keepalive) && c.probing.CompareAndSwap(false, true) {
-		conn := c.ssh
+	case c.probing.CompareAndSwap(false, true):
+		// The first of a silence only keeps proxies awake, and an answer would double its cost.
+		conn, wantAnswer := c.ssh, sinceProbe < silence
+		c.probed = now
 		go func() {
 			defer c.probing.Store(false)
-			_, _, _ = conn.SendRequest("keepalive@openssh.com", true, nil) // any answer is a sign of life
+			_, _, _ = conn.SendRequest("keepalive@openssh.com", wantAnswer, nil) // any answer is a sign of life
 		}()
 	}
 	return ""
