@@ -86,6 +86,7 @@ func forPrograms(args []string) bool {
 
 // show runs the screens until the player leaves, or is made to.
 func (s *Server) show(sess *session, player *hub.Session, start hub.Destination) int {
+	sess.drawn = true
 	sess.pressed.set()
 	sess.player.Store(player)
 	defer sess.player.Store(nil)
@@ -125,7 +126,13 @@ func (s *Server) refuse(sess *session, refused *refusal) int {
 
 // fail tells the client why its session is over, and returns the exit code.
 func (s *session) fail(message string) int {
-	fmt.Fprintln(s.stderr(), term.PlainText(message))
+	out := s.stderr()
+	if s.drawn {
+		// Clients keep no order between the two streams, so the clearing of the
+		// screen could come after a message on standard error, and erase it.
+		out = s.text(s.stdout())
+	}
+	fmt.Fprintln(out, term.PlainText(message))
 	return 1
 }
 

@@ -34,6 +34,7 @@ type session struct {
 	line        string
 
 	resizes chan term.Size // holds the newest only
+	drawn   bool           // screens have been shown
 
 	// These are for the watch.
 	opened   moment // unset once the session has started
