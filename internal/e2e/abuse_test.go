@@ -166,6 +166,9 @@ func TestFloodsCostLittleMemoryAndDelayNobody(t *testing.T) {
 	ada := server.Register(t, "Ada")
 	screen := playTurns(ada, 1)
 	memory := metric(server, "process_resident_memory_bytes")
+	if !detectingRaces() { // whose shadow memory is many times the program's
+		capMemory(server, 256<<20)
+	}
 
 	flood := func(c *Client, command string, width, height uint32, send func(ssh.Channel)) (done chan struct{}) {
 		channel := bareSession(c, command, width, height)

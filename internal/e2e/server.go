@@ -51,11 +51,12 @@ func Binary(t testing.TB) string {
 			return
 		}
 		build.binary = filepath.Join(build.dir, "ashen-ssh.exe") // Windows needs the suffix, and others ignore it
-		info, _ := debug.ReadBuildInfo()
-		race := slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
-		out, err := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", fmt.Sprint("-race=", race), "-o", build.binary,
-			"github.com/ashen-depths/ashen-ssh/cmd/ashen-ssh").CombinedOutput()
-		if err != nil {
+		compile := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-w", fmt.Sprint("-race=", detectingRaces()), "-o", build.binary,
+			"github.com/ashen-depths/ashen-ssh/cmd/ashen-ssh")
+		if !detectingRaces() {
+			compile.Env = append(os.Environ(), "CGO_ENABLED=0") // static, as it is released
+		}
+		if out, err := compile.CombinedOutput(); err != nil {
 			build.err = fmt.Errorf("%w\n%s", err, out)
 		}
 	})
@@ -63,6 +64,11 @@ func Binary(t testing.TB) string {
 		t.Fatalf("building ashen-ssh: %v", build.err)
 	}
 	return build.binary
+}
+
+func detectingRaces() bool {
+	info, _ := debug.ReadBuildInfo()
+	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
 // Command returns ashen-ssh with arguments, ready to run, and deaf to any

@@ -1,0 +1,8 @@
+package e2e
+
+import "golang.org/x/sys/unix"
+
+// capMemory has the kernel refuse the server more writable memory than limit, which is fatal to it.
+func capMemory(server *Server, limit uint64) {
+	check(server.t, unix.Prlimit(server.process.Process.Pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: limit, Max: limit}, nil))
+}
