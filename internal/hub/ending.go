@@ -154,7 +154,14 @@ func (s *Session) visibleRun(id store.RunID) (store.Run, error) {
 	} else if err != nil {
 		return store.Run{}, err
 	}
-	return record, s.maySee(record.RunInfo)
+	if err := s.maySee(record.RunInfo); err != nil {
+		return store.Run{}, err
+	}
+	// Anyone could be the rival under another name, and would scout the seed in practice.
+	if record.Slot == store.SlotRace && record.Account != s.Identity().ID && s.hub.isRacedOn(record.Seed) {
+		return store.Run{}, errRaceUnderWay
+	}
+	return record, nil
 }
 
 // maySee returns nil unless the run is in a dungeon that the session has yet to face.

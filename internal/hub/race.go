@@ -19,6 +19,7 @@ const (
 var (
 	errRaceNotStarted = errors.New("the race has not started yet")
 	errRaceSecret     = errors.New("that would show you the dungeon of your own race")
+	errRaceUnderWay   = errors.New("that race is still being run: try again when it is over")
 )
 
 // RaceResult is how a race ended, for one of its sides.
@@ -118,6 +119,18 @@ func (h *Hub) racingLocked(p *player) *run {
 		return r
 	}
 	return nil
+}
+
+// isRacedOn reports whether someone is still racing through the dungeon of a seed.
+func (h *Hub) isRacedOn(seed uint64) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for key, r := range h.runs {
+		if key.slot == store.SlotRace && r.info.Seed == seed && r.depth.Load() > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // RaceAwaits returns the id of the player's run in a race, if nobody is at its keys, or else zero.

@@ -84,3 +84,23 @@ func TestRacersShareADungeonThatNeitherCanScout(t *testing.T) {
 		}
 	})
 }
+
+func TestAFallenRacersSeedIsHiddenUntilTheRaceIsOver(t *testing.T) {
+	inWorld(t, Config{}, func(w *world) {
+		ada, bo := w.race(3)
+		stranger := w.guest()
+		watch := must(stranger.Watch("Ada"))
+		w.check(ada.Apply(game.Abandon()))
+		id := ada.State().ID
+		if err := errorOf(stranger.FinishedRun(id)); !errors.Is(err, errRaceUnderWay) || watch.State().Ending != nil {
+			t.Errorf("the morgue gave %v, or the watcher has the ending", err)
+		}
+		w.check(errorOf(ada.session.FinishedRun(id)))
+
+		reach(bo, 2)
+		w.pass(time.Second)
+		if err := errorOf(stranger.FinishedRun(id)); err != nil || watch.State().Ending == nil {
+			t.Errorf("afterwards the morgue gave %v, or the watcher has no ending", err)
+		}
+	})
+}

@@ -70,7 +70,11 @@ func (w *Watch) State() RunState {
 	if !slices.Contains(r.watchers, w) {
 		return RunState{Name: w.name, Gone: true}
 	}
-	return r.stateLocked(w.name)
+	state := r.stateLocked(w.name)
+	if state.Race != nil && state.Race.Result == RaceRunning {
+		state.Ending = nil // it holds the seed, on which the rival is still running
+	}
+	return state
 }
 
 // Leave stops watching.
