@@ -22,7 +22,6 @@ var (
 
 	errRegistered       = errors.New("this key already has an account")
 	errInviteRequired   = errors.New("this server is by invitation: enter your code first")
-	errTooManyAccounts  = errors.New("too many new players from your address: try again in a minute")
 	errTooManyCodeTries = errors.New("too many tries at codes from your address: wait a minute")
 )
 
@@ -94,8 +93,9 @@ func (s *Session) keep() (store.Account, error) {
 		return store.Account{}, ErrUnregistered
 	case identity.ID != 0:
 		return identity.Account, nil
-	case !h.registrations.Allow(throttle.Network(s.visitor.Addr)):
-		return store.Account{}, errTooManyAccounts
+	}
+	if err := s.spendRegistration(); err != nil {
+		return store.Account{}, err
 	}
 	account, code, err := h.store.CreateGuest(identity.Name)
 	if err != nil {
@@ -127,8 +127,8 @@ func (s *Session) Register(name string) error {
 	if err := names.Check(name); err != nil {
 		return err
 	}
-	if !h.registrations.Allow(throttle.Network(s.visitor.Addr)) {
-		return errTooManyAccounts
+	if err := s.spendRegistration(); err != nil {
+		return err
 	}
 	h.mu.Lock()
 	registration := store.Registration{Name: name, Key: s.visitor.Key, Invite: s.invite, Guest: s.adopted}

@@ -78,6 +78,25 @@ func TestLimits(t *testing.T) {
 	})
 }
 
+func TestAnAddressHasADailyShareOfRecords(t *testing.T) {
+	inWorld(t, Config{RecordsPerDay: 2}, func(w *world) {
+		ada := w.member("Ada")
+		must(ada.Begin(store.SlotRanked, game.Wanderer, 0)).Leave()
+		w.pass(time.Hour)
+		for _, err := range []error{
+			errorOf(ada.Begin(store.SlotPractice, game.Wanderer, 1)), ada.Challenge("rat", DefaultTerms()), ada.Queue(),
+			w.connect(newKey()).Register("Bo"),
+		} {
+			if !errors.Is(err, errTooManyRecords) {
+				t.Errorf("past the limit: %v", err)
+			}
+		}
+		w.check(errorOf(ada.Resume(store.SlotRanked)))
+		w.pass(12 * time.Hour)
+		w.check(ada.Queue())
+	})
+}
+
 func TestInviteOnly(t *testing.T) {
 	inWorld(t, Config{InviteOnly: true}, func(w *world) {
 		if errorOf(w.Connect(Visitor{})) == nil {

@@ -18,11 +18,10 @@ const (
 )
 
 var (
-	errBusy              = errors.New("you are already in a match or a race")
-	errOwnChallenge      = errors.New("you cannot challenge yourself: try rat, the gentlest of the house bots")
-	errChallengeGone     = errors.New("that challenge is no longer open")
-	errTooManyChallenges = errors.New("too many challenges: wait a minute")
-	errBotRace           = errors.New("bots play paper band, and do not race")
+	errBusy          = errors.New("you are already in a match or a race")
+	errOwnChallenge  = errors.New("you cannot challenge yourself: try rat, the gentlest of the house bots")
+	errChallengeGone = errors.New("that challenge is no longer open")
+	errBotRace       = errors.New("bots play paper band, and do not race")
 )
 
 // ChallengeID identifies a challenge, so that an answer never lands on a later one.
@@ -84,8 +83,8 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	if err := h.mayChallengeLocked(from, target, terms); err != nil {
 		return err
 	}
-	if !h.duels.challengeCap.Allow(account.ID) {
-		return errTooManyChallenges
+	if err := s.spendChallenge(account.ID); err != nil {
+		return err
 	}
 	if isHouse(target.account) {
 		h.startMatchLocked([2]entrant{from, {player: target}}, terms)

@@ -31,6 +31,7 @@ type Config struct {
 	RegistrationsPerMinute int // by address; a guest's first save counts as one
 	CodeTriesPerMinute     int // by address
 	ChallengesPerMinute    int // by player
+	RecordsPerDay          int // new accounts, runs and challenges, by address
 }
 
 // Hub is safe for concurrent use.
@@ -41,6 +42,7 @@ type Hub struct {
 
 	registrations *throttle.Limiter[netip.Prefix]
 	codeTries     *throttle.Limiter[netip.Prefix]
+	newRecords    *throttle.Limiter[netip.Prefix]
 	restarts      *throttle.Limiter[store.AccountID]
 	replayTurn    chan struct{} // held while a replay is opened
 	reloading     sync.Mutex    // taken before the hub's, so that an older account never replaces a newer
@@ -69,6 +71,7 @@ func New(records *store.Store, config Config) (*Hub, error) {
 		log:           config.Log,
 		registrations: throttle.PerMinute[netip.Prefix](config.RegistrationsPerMinute),
 		codeTries:     throttle.PerMinute[netip.Prefix](config.CodeTriesPerMinute),
+		newRecords:    throttle.PerDay[netip.Prefix](config.RecordsPerDay),
 		restarts:      throttle.PerMinute[store.AccountID](RestartsPerMinute),
 		replayTurn:    make(chan struct{}, 1),
 		closed:        make(chan struct{}),

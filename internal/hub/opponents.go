@@ -56,8 +56,8 @@ func (s *Session) Queue() error {
 	if err := h.readyLocked(e); err != nil {
 		return err
 	}
-	if !h.duels.challengeCap.Allow(e.account.ID) {
-		return errTooManyChallenges
+	if err := s.spendChallenge(e.account.ID); err != nil {
+		return err
 	}
 	h.standDownLocked(e.player)
 	for _, waiting := range h.duels.queue {

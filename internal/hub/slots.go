@@ -62,6 +62,9 @@ func (s *Session) Begin(slot store.Slot, kit game.Kit, seed uint64) (*Run, error
 	if !h.restarts.Allow(account.ID) {
 		return nil, errTooManyRestarts
 	}
+	if err := s.spendRecord(); err != nil {
+		return nil, err
+	}
 	info.Account, info.Ranked = account.ID, !account.Guest && slot != store.SlotPractice
 
 	p := s.currentPlayer()
