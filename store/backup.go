@@ -96,7 +96,9 @@ func (s *Store) withCopy(use func(path string) error) error {
 		_, err := t.tx.WriteTo(file)
 		return err
 	})
-	if err := errors.Join(err, file.Close()); err != nil {
+	if err := errors.Join(err, file.Close()); isFull(err) {
+		return fmt.Errorf("%w, and a running server needs room for a copy of its database: make room, or stop it and try again", ErrFull)
+	} else if err != nil {
 		return err
 	}
 	return use(file.Name())
