@@ -79,10 +79,10 @@ func between(a, b game.Point) []game.Point {
 // drawUnder draws what figures may cover.
 func (e *effects) drawUnder(b board) {
 	for _, p := range e.trail {
-		b.dot(p, '•', ui.Ash)
+		b.dot(p, ui.Ash)
 	}
 	for _, p := range e.streaks {
-		b.dot(p, '•', ui.Gold)
+		b.dot(p, ui.Bone)
 	}
 }
 

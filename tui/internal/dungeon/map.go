@@ -7,11 +7,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-const (
-	threatGlyph = '×' // marks a cell where a blow is about to land
-	// The 256 colours have no dark warm one, but a bright one thinly dithered is that.
-	glowGlyph = '░'
-)
+// threatGlyph marks a cell where a blow is about to land.
+const threatGlyph = '×'
 
 // A board is the map's part of one frame, addressed by cell.
 type board struct {
@@ -110,23 +107,19 @@ func (b board) figure(at game.Point, glyph rune, ink ui.Ink, tag rune, tagInk ui
 func (b board) tint(at game.Point, style term.Style) {
 	x, y := b.camera.place(at)
 	for i := range tileWidth {
-		glyph := b.canvas.At(x+i, y).Rune
-		if glyph == glowGlyph {
-			glyph = ' '
-		}
-		b.canvas.Set(x+i, y, term.Cell{Rune: glyph, Style: style})
+		b.canvas.Set(x+i, y, term.Cell{Rune: b.canvas.At(x+i, y).Rune, Style: style})
 	}
 }
 
 // dot marks a cell of plain ground, as part of a path.
-func (b board) dot(at game.Point, glyph rune, ink ui.Ink) {
+func (b board) dot(at game.Point, ink ui.Ink) {
 	cell := b.view.At(at)
 	if terrain := cell.Terrain(); !terrain.Walkable() || fixtures[terrain].landmark || cell.Fire() || cell.Threatened() {
 		return
 	}
 	x, y := b.camera.place(at)
 	style := term.Style{FG: b.palette.inks[ink][cell.Light()], BG: b.canvas.At(x, y).Style.BG}
-	b.canvas.Set(x, y, term.Cell{Rune: glyph, Style: style})
+	b.canvas.Set(x, y, term.Cell{Rune: '•', Style: style})
 }
 
 // occupied reports whether the hero or a monster stands in a cell.

@@ -71,9 +71,7 @@ func newPalette(t ui.Theme, look scenery) *palette {
 		cloud := surface{rgb(176, 160, 146), rgb(84, 80, 82), bands{240, 241, 243, 245, 247, 249}}
 		fog := term.Style{FG: p.shade(cloud, light, ui.Ash), BG: t.Color(ui.Panel)}
 		glyphs := "▒▒▒░░▒▒▒"
-		if p.dithered() { // a solid grey, which no glow has
-			fog.BG = term.Indexed(239)
-		} else if t.Light || !p.shaded() { // the shades are remembered walls here
+		if t.Light || !p.shaded() { // the shades are remembered walls here
 			glyphs = "§§"
 		}
 		p.ash[light] = p.tiles(glyphs, "%%", fog)
@@ -107,9 +105,6 @@ func (p *palette) mark(fg ui.RGB, fgIndex uint8, bg ui.RGB, bgIndex, bgBasic uin
 // shaded reports whether the terminal has the colours for bands of light.
 func (p *palette) shaded() bool { return p.theme.Depth >= term.Colors256 }
 
-// dithered reports whether torchlight on the floor is drawn with glowGlyph.
-func (p *palette) dithered() bool { return p.theme.Depth == term.Colors256 && !p.theme.Light }
-
 // shade is a surface at a light level, or a plain ink where there are no bands.
 func (p *palette) shade(s surface, light int, plain ui.Ink) term.Color {
 	if !p.shaded() {
@@ -141,10 +136,7 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 		f = fixture{glyphs: "▐▌", ascii: "()"}
 		style.FG = p.shade(look.wall, light, ui.Ash)
 	case terrain == game.Floor, terrain == game.Corridor:
-		f = fixture{glyphs: "· ", ascii: ". "}
-		if p.dithered() && light > 0 {
-			f.glyphs = string([]rune{glowGlyph, glowGlyph})
-		}
+		f = fixture{glyphs: p.speck(light), ascii: ". "}
 	case !isFixture:
 		return p.tiles("  ", "  ", t.Style(ui.Bone))
 	case f.material == nil:
@@ -156,8 +148,8 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 	}
 	if terrain == game.AshDrift && !p.shaded() {
 		f.glyphs = f.ascii // the shades are walls here
-	} else if terrain == game.AshDrift && p.dithered() {
-		f.glyphs = "°∙∙°°°∙°" // and here they are torchlight
+	} else if terrain == game.Lava && t.Depth == term.NoColor {
+		f.glyphs = f.ascii // and the waves are water
 	}
 	if light == 0 {
 		style = p.remembered()
@@ -169,6 +161,15 @@ func (p *palette) terrainTiles(look scenery, terrain game.Terrain, light int) [v
 		style.Attr = term.Bold
 	}
 	return p.tiles(f.glyphs, f.ascii, style)
+}
+
+// speck is bare floor. Where there is no dark warm colour for the ground, the
+// specks grow into embers near the torch.
+func (p *palette) speck(light int) string {
+	if t := p.theme; light > game.MaxLight/2 && !t.Light && (t.Depth == term.Colors256 || t.Depth == term.Colors16) {
+		return "∙ "
+	}
+	return "· "
 }
 
 // remembered is the cold style of what is out of sight.

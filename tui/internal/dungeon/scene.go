@@ -102,7 +102,7 @@ func (s *scene) drawMap(c term.Canvas, p *palette) {
 	b.drawGround()
 	s.effects.drawUnder(b)
 	for _, at := range s.marks.path {
-		b.dot(at, '•', ui.Gold)
+		b.dot(at, ui.Frost)
 	}
 	b.drawFigures()
 	s.effects.drawOver(b)

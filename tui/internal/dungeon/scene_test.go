@@ -94,6 +94,17 @@ func TestSignsDifferWithoutColour(t *testing.T) {
 	}
 }
 
+func TestLavaIsNotWaterWithoutColour(t *testing.T) {
+	p := paletteFor(ui.Theme{}, game.Furnace)
+	for _, lava := range p.ground[game.Lava][3] {
+		for _, water := range p.ground[game.Water][3] {
+			if lava == water {
+				t.Errorf("both are drawn %q", lava.glyphs)
+			}
+		}
+	}
+}
+
 func TestEveryTerrainIsDrawnAndLegible(t *testing.T) {
 	for _, theme := range everyTheme() {
 		for floors := range sceneries {

@@ -28,43 +28,44 @@ type scenery struct {
 
 func rgb(r, g, b uint8) ui.RGB { return ui.RGB{R: r, G: g, B: b} }
 
-// gloom is what lies under the floor's specks in 256 colours, and so under every figure.
-var gloom = bands{232, 233, 233, 234, 234, 235}
+// gloom is the lit floor in 256 colours. Their darkest reds and browns would
+// drown the figures, so the warmth is left to the specks and the walls.
+var gloom = bands{233, 234, 234, 235, 235, 236}
 
 var sceneries = map[game.Theme]scenery{
 	game.Streets: {
 		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), gloom},
-		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{94, 94, 130, 166, 202, 208}},
-		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{235, 94, 94, 130, 130, 172}},
-		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{94, 233, 52, 52, 52, 94}},
+		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{94, 130, 166, 130, 166, 208}},
+		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{94, 94, 130, 130, 172, 172}},
+		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{234, 234, 52, 52, 94, 94}},
 		basicWall: 3, wallGlyphs: "┴┬", accent: ui.Ember,
 	},
 	game.Crypts: {
 		floor:     surface{rgb(84, 66, 30), rgb(14, 22, 22), gloom},
-		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{23, 23, 58, 94, 136, 172}},
+		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{94, 136, 172, 94, 136, 172}},
 		wall:      surface{rgb(196, 186, 124), rgb(34, 62, 62), bands{23, 23, 65, 65, 108, 144}},
-		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{233, 234, 235, 23, 23, 58}},
+		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{233, 233, 235, 23, 23, 58}},
 		basicWall: 6, wallGlyphs: "─┼─┼∩│─┼", accent: ui.Frost,
 	},
 	game.Archive: {
 		floor:     surface{rgb(108, 50, 40), rgb(24, 14, 28), gloom},
-		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{53, 53, 89, 131, 167, 209}},
-		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{53, 96, 96, 132, 138, 180}},
-		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{233, 235, 53, 53, 89, 95}},
+		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{95, 131, 167, 131, 167, 173}},
+		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{95, 95, 131, 131, 173, 173}},
+		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{234, 234, 52, 52, 95, 95}},
 		basicWall: 5, wallGlyphs: "═╬", accent: ui.Arcane,
 	},
 	game.Furnace: {
 		floor:     surface{rgb(118, 34, 14), rgb(26, 10, 10), gloom},
-		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{52, 88, 124, 160, 196, 202}},
-		wall:      surface{rgb(104, 76, 70), rgb(44, 32, 34), bands{236, 237, 238, 239, 240, 95}},
-		joints:    surface{rgb(255, 150, 50), rgb(120, 30, 18), bands{88, 124, 160, 202, 208, 214}},
+		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{88, 124, 160, 124, 160, 202}},
+		wall:      surface{rgb(104, 76, 70), rgb(44, 32, 34), bands{52, 52, 52, 52, 88, 88}},
+		joints:    surface{rgb(255, 150, 50), rgb(120, 30, 18), bands{124, 124, 160, 166, 202, 208}},
 		basicWall: 1, wallGlyphs: "╥╨", accent: ui.Blood,
 	},
 }
 
 // The light theme is a map on parchment, with the torch as a wash of amber.
 var (
-	paperFloor  = surface{rgb(255, 208, 130), rgb(248, 236, 212), bands{230, 230, 230, 229, 223, 222}}
+	paperFloor  = surface{rgb(255, 208, 130), rgb(248, 236, 212), bands{230, 230, 230, 229, 229, 222}}
 	paperSpecks = surface{rgb(176, 104, 30), rgb(190, 168, 136), bands{180, 180, 180, 179, 173, 172}}
 )
 
@@ -86,13 +87,13 @@ var (
 		paper:  surface{rgb(255, 140, 60), rgb(255, 160, 90), bands{209, 209, 209, 208, 208, 208}},
 	}
 	carpet = &material{
-		ground: surface{rgb(100, 30, 72), rgb(36, 14, 38), bands{53, 53, 53, 53, 53, 89}},
-		marks:  surface{rgb(176, 84, 96), rgb(70, 34, 66), bands{89, 89, 89, 89, 125, 132}},
+		ground: surface{rgb(100, 30, 72), rgb(36, 14, 38), gloom},
+		marks:  surface{rgb(176, 84, 96), rgb(70, 34, 66), bands{53, 89, 89, 125, 125, 125}},
 		paper:  surface{rgb(240, 190, 214), rgb(244, 222, 232), bands{225, 225, 225, 218, 218, 218}},
 	}
 	timber = &material{
 		ground: surface{rgb(74, 36, 14), rgb(34, 20, 12), bands{234, 234, 234, 234, 52, 52}},
-		marks:  surface{rgb(255, 196, 104), rgb(140, 92, 48), bands{94, 130, 136, 172, 214, 221}},
+		marks:  surface{rgb(255, 196, 104), rgb(140, 92, 48), bands{130, 172, 172, 214, 214, 221}},
 		paper:  surface{rgb(226, 176, 110), rgb(230, 204, 164), bands{223, 223, 223, 180, 180, 180}},
 	}
 )
@@ -118,7 +119,7 @@ var fixtures = map[game.Terrain]fixture{
 	game.Lava:       {glyphs: "≈~~≈≈≈~ ", ascii: "}}", ink: ui.Blood, material: lava, landmark: true},
 	game.Brazier:    {glyphs: "☼ ", ascii: "Y ", ink: ui.Gold, landmark: true},
 	game.Shelf:      {glyphs: "║│▌║│▌║║", ascii: "||", ink: ui.Ember, material: timber},
-	game.Statue:     {glyphs: "Ω ", ascii: "8 ", ink: ui.Bone},
+	game.Statue:     {glyphs: "Ω ", ascii: "8 ", ink: ui.Ash},
 	game.Grave:      {glyphs: "† ", ascii: "| ", ink: ui.Frost, landmark: true},
 	game.Dais:       {glyphs: "══", ascii: "_ ", ink: ui.Gold, material: carpet},
 	game.Carpet:     {glyphs: "◊ ", ascii: "- ", ink: ui.Arcane, material: carpet},
