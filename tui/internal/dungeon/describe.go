@@ -9,25 +9,6 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// A card describes one cell: a heading, then paragraphs.
-type card struct {
-	glyph       rune
-	ink         ui.Ink
-	title, tags string
-	notes       []note
-}
-
-type note struct {
-	ink  ui.Ink
-	text string
-}
-
-func (c *card) add(ink ui.Ink, text string) {
-	if text != "" {
-		c.notes = append(c.notes, note{ink, text})
-	}
-}
-
 // describe tells all that the player knows of a cell.
 func describe(v *game.View, at game.Point) card {
 	cell := v.At(at)

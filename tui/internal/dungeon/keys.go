@@ -165,3 +165,18 @@ func withKey(rebound map[string][]string, cmd command, key string) map[string][]
 	changed[string(cmd)] = append([]string{key}, others(cmd)...)
 	return changed
 }
+
+// spell replaces each command in braces with its key.
+func (k *keymap) spell(text string) string {
+	var spelt strings.Builder
+	for {
+		before, rest, found := strings.Cut(text, "{")
+		spelt.WriteString(before)
+		if !found {
+			return spelt.String()
+		}
+		var cmd string
+		cmd, text, _ = strings.Cut(rest, "}")
+		spelt.WriteString("[" + k.name(command(cmd)) + "]")
+	}
+}

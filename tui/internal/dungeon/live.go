@@ -1,13 +1,7 @@
 package dungeon
 
 import (
-	"fmt"
-	"strconv"
-
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -52,39 +46,4 @@ func (l *live) follow(state hub.RunState) {
 	if state.SaveErr != nil {
 		l.billing.warning = " NOT SAVED: retrying "
 	}
-}
-
-// phrasePanel offers the set phrases.
-type phrasePanel struct {
-	say    func(index int) error
-	cursor ui.Cursor
-}
-
-func (p *phrasePanel) update(s *stage, msg tea.Msg) {
-	key, _ := msg.(ui.Key)
-	number, _ := strconv.Atoi(key.Name)
-	switch {
-	case s.closes(msg, cmdSay):
-		return
-	case number >= 1 && number <= len(hub.Phrases):
-		p.cursor.At = number - 1
-	case key.Name != "enter":
-		p.cursor.Move(s.listKey(msg), len(hub.Phrases))
-		return
-	}
-	s.panel = nil
-	if err := p.say(p.cursor.At); err != nil {
-		s.env.Refuse(err)
-	}
-}
-
-func (p *phrasePanel) draw(s *stage, c term.Canvas) {
-	t := s.env.Theme
-	s.draw(c, t)
-	var rows []ui.Row
-	for i, phrase := range hub.Phrases {
-		rows = append(rows, ui.Row{Cells: []string{fmt.Sprint(i + 1), phrase}})
-	}
-	t.Table(popOverMap(c, t, "Say", 22, len(rows)), []ui.Column{{Width: 1, Ink: ui.Ember}, {}}, rows, &p.cursor)
-	t.Hints(c, ui.Hint("enter", "or a number: say it"), ui.Hint("esc", "cancel"))
 }

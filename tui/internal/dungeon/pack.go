@@ -27,18 +27,6 @@ func (s *stage) openPack() {
 	}
 }
 
-// listKey lets the keys that move the hero up and down move through a list too.
-func (s *stage) listKey(msg tea.Msg) tea.Msg {
-	key, _ := msg.(ui.Key)
-	switch cmd, _ := s.lookup(key); cmd {
-	case cmdNorth:
-		return ui.Key{Name: "up"}
-	case cmdSouth:
-		return ui.Key{Name: "down"}
-	}
-	return msg
-}
-
 func (packPanel) update(s *stage, msg tea.Msg) {
 	pack := s.view.Pack
 	key, _ := msg.(ui.Key)

@@ -58,6 +58,18 @@ func (p *pen) paragraph(ink ui.Ink, text string) *pen {
 	return p
 }
 
+// heading moves the pen to row y, and rules it off with a title.
+func (p *pen) heading(y int, ink ui.Ink, title string) {
+	width, _ := p.canvas.Size()
+	p.canvas.Sub(0, y, width, 1).Fill(term.Cell{Rune: '─', Style: p.theme.On(ui.Line, p.paper)})
+	p.x, p.y = 1, y
+	p.bold(ink, title)
+}
+
+func (p *pen) fraction(value, full int) {
+	p.right(digitCount(value)+digitCount(full)+2).number(ui.Bone, value).text(ui.Bone, "/").number(ui.Bone, full)
+}
+
 func digitCount(n int) int {
 	var digits [20]byte
 	return len(strconv.AppendInt(digits[:0], int64(n), 10))

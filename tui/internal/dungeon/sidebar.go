@@ -153,18 +153,6 @@ func (b *sidebar) rival(r *rival) {
 	b.fill(0, r.hp, r.maxHP, enemyGauge)
 }
 
-// heading moves the pen to row y, and rules it off with a title.
-func (p *pen) heading(y int, ink ui.Ink, title string) {
-	width, _ := p.canvas.Size()
-	p.canvas.Sub(0, y, width, 1).Fill(term.Cell{Rune: '─', Style: p.theme.On(ui.Line, p.paper)})
-	p.x, p.y = 1, y
-	p.bold(ink, title)
-}
-
-func (p *pen) fraction(value, full int) {
-	p.right(digitCount(value)+digitCount(full)+2).number(ui.Bone, value).text(ui.Bone, "/").number(ui.Bone, full)
-}
-
 // fill turns the line just written into a bar, from a column on, and ends the
 // line. Any value above zero shows, and so does any loss.
 func (b *sidebar) fill(from, value, full int, g gauge) {

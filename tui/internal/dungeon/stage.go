@@ -30,15 +30,6 @@ type stage struct {
 	layout keyboard // of the latest letter typed
 }
 
-// A keyboard is a layout of keys.
-type keyboard uint8
-
-const (
-	unknownKeyboard keyboard = iota
-	latinKeyboard
-	russianKeyboard
-)
-
 // A player can change the run.
 type player interface {
 	act(game.Action)
@@ -54,28 +45,6 @@ type panel interface {
 
 func newStage(env *ui.Env) stage {
 	return stage{env: env, keys: keymapOf(env.Settings.Bindings)}
-}
-
-// lookup returns a key's command, and whether Shift was held.
-func (s *stage) lookup(key ui.Key) (command, bool) {
-	switch {
-	case key.Text == "," && s.commaAsks():
-		key.Name = "?"
-	case len(key.Name) == 1 && len(key.Text) > 1:
-		s.layout = russianKeyboard
-	case key.Text >= "a" && key.Text <= "z":
-		s.layout = latinKeyboard
-	}
-	return s.keys.lookup(key)
-}
-
-// commaAsks reports whether a comma stands for "?", whose key types it in a Russian
-// layout. Until a letter shows the layout, it does where it could pick nothing up.
-func (s *stage) commaAsks() bool {
-	if s.layout == unknownKeyboard {
-		return s.keys.commands[","] == cmdPickUp && s.view.ItemAt(s.view.Hero.At) == nil
-	}
-	return s.layout == russianKeyboard
 }
 
 // inspect opens what a command shows, and reports whether it was such a command.
@@ -117,6 +86,22 @@ func (s *stage) point(mouse tea.Mouse) {
 	if at, ok := s.camera.cellAt(mouse.X, mouse.Y); ok && s.view.At(at).Seen() {
 		s.hover = &at
 	}
+}
+
+// spectate gives msg to the open panel or the mouse, or else returns it as a key for the screen.
+func (s *stage) spectate(msg tea.Msg) (key ui.Key, pressed bool) {
+	if s.panel != nil {
+		s.panel.update(s, msg)
+		return key, false
+	}
+	switch msg := msg.(type) {
+	case tea.MouseMsg:
+		s.point(msg.Mouse())
+	case ui.Key:
+		s.hover = nil
+		return msg, true
+	}
+	return key, false
 }
 
 // fade clears the effects once they have had their time. One timer serves any
@@ -166,33 +151,4 @@ func (s *stage) calm() bool {
 	v := s.view
 	return len(v.Monsters) == 0 && s.remark == "" && v.Outcome == game.Playing && len(s.effects.numbers) == 0 &&
 		!pilot.Has(v, game.Burning) && !pilot.Has(v, game.Poisoned)
-}
-
-// drawCarded draws the scene with marks, and a card over the messages, or at
-// the top where it would hide its subject.
-func (s *stage) drawCarded(c term.Canvas, m marks, card card, subject game.Point) {
-	t := s.env.Theme
-	s.marks, s.marks.carded = m, true
-	s.draw(c, t)
-	s.marks = marks{}
-
-	width, height := c.Size()
-	rows := 1
-	for _, note := range card.notes {
-		rows += len(ui.Wrap(note.text, width-2))
-	}
-	rows = max(rows, layoutOf(width, height).logRows)
-	top := height - 1 - rows
-	if _, y := s.camera.place(subject); y >= top {
-		top = 0
-	}
-	c.Sub(0, top, width, rows).Fill(term.Cell{Rune: ' ', Style: t.On(ui.Bone, ui.Panel)})
-	p := pen{canvas: c.Sub(1, top, width-2, rows), theme: t, paper: ui.Panel}
-	if card.glyph != ' ' {
-		p.glyph(card.ink, card.glyph).text(ui.Bone, " ")
-	}
-	p.bold(card.ink, card.title).text(ui.Bone, "  ").text(ui.Bone, ui.Clip(card.tags, width-2-p.x)).next()
-	for _, note := range card.notes {
-		p.paragraph(note.ink, note.text)
-	}
 }

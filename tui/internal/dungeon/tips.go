@@ -2,7 +2,6 @@ package dungeon
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
@@ -80,19 +79,4 @@ func nextTip(v *game.View, seen []string, urgentOnly bool) *tip {
 		}
 	}
 	return nil
-}
-
-// spell replaces each command in braces with its key.
-func (k *keymap) spell(text string) string {
-	var spelt strings.Builder
-	for {
-		before, rest, found := strings.Cut(text, "{")
-		spelt.WriteString(before)
-		if !found {
-			return spelt.String()
-		}
-		var cmd string
-		cmd, text, _ = strings.Cut(rest, "}")
-		spelt.WriteString("[" + k.name(command(cmd)) + "]")
-	}
 }

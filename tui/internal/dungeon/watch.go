@@ -94,19 +94,3 @@ func (w *watchScreen) Draw(c term.Canvas) {
 	t.Hints(c, ui.Hint("Watching", w.state.Name), keys.hint(cmdSay, "say"), keys.hint(cmdLook, "look"), keys.hint(cmdPack, "pack"),
 		keys.hint(cmdMap, "map"), keys.hint(cmdSheet, "hero"), keys.hint(cmdHistory, "messages"), ui.Hint("esc", "leave"))
 }
-
-// spectate gives msg to the open panel or the mouse, or else returns it as a key for the screen.
-func (s *stage) spectate(msg tea.Msg) (key ui.Key, pressed bool) {
-	if s.panel != nil {
-		s.panel.update(s, msg)
-		return key, false
-	}
-	switch msg := msg.(type) {
-	case tea.MouseMsg:
-		s.point(msg.Mouse())
-	case ui.Key:
-		s.hover = nil
-		return msg, true
-	}
-	return key, false
-}
