@@ -2,8 +2,10 @@ package dungeon
 
 import "github.com/ashen-depths/ashen-ssh/game"
 
-// heroMargin is the least number of cells kept in view round the hero.
-const heroMargin = 4
+const (
+	heroMargin = 4 // the least number of cells kept in view round the hero
+	sightReach = 9 // beyond the torch, yet within the smallest frame
+)
 
 // A camera is the part of the floor on the screen. Scrolling repaints every
 // cell, so it holds still until something would leave the frame, then jumps.
@@ -17,10 +19,12 @@ type camera struct {
 func (c *camera) follow(v *game.View, size game.Point) {
 	margin := game.Point{X: heroMargin, Y: heroMargin}
 	low, high := v.Hero.At.Sub(margin), v.Hero.At.Add(margin)
-	for p, cell := range v.Cells.All() {
-		if cell.Visible() {
-			low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-			high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	for y := -sightReach; y <= sightReach; y++ {
+		for x := -sightReach; x <= sightReach; x++ {
+			if p := v.Hero.At.Add(game.Point{X: x, Y: y}); v.At(p).Visible() {
+				low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+				high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+			}
 		}
 	}
 	c.frame(v.Hero.At, low, high, size, v.Depth)
@@ -46,10 +50,6 @@ func scroll(origin, window, floor, focus, low, high int, afresh bool) int {
 		return (floor - window) / 2
 	}
 	low, high = max(low, 0), min(high, floor-1)
-	if high-low >= window { // distant fires: what is near matters more
-		reach := window/2 - 1
-		low, high = max(low, focus-reach), min(high, focus+reach)
-	}
 	if !afresh && low >= origin && high < origin+window {
 		return origin
 	}

@@ -38,8 +38,10 @@ func (s *stage) drawCarded(c term.Canvas, m marks, card card, subject game.Point
 	for _, note := range card.notes {
 		rows += len(ui.Wrap(note.text, width-2))
 	}
-	rows = max(rows, layoutOf(width, height).logRows)
-	top := height - 1 - rows
+	top := min(height-1-rows, layoutOf(width, height).mapHeight)
+	if len(card.notes) > 0 { // a mere name leaves the newest messages in view
+		rows = height - 1 - top
+	}
 	if _, y := s.camera.place(subject); y >= top {
 		top = 0
 	}

@@ -1,35 +1,11 @@
 package dungeon
 
 import (
-	tea "charm.land/bubbletea/v2"
-
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
-
-func (p *playScreen) mouse(msg tea.Msg) {
-	switch msg := msg.(type) {
-	case tea.MouseMotionMsg:
-		p.point(msg.Mouse())
-	case tea.MouseClickMsg:
-		p.point(msg.Mouse())
-		if p.hover == nil || msg.Button != tea.MouseLeft {
-			return
-		}
-		at := *p.hover
-		p.hover = nil
-		switch p.view.Hero.At.Distance(at) {
-		case 0:
-			p.remark = ""
-		case 1:
-			p.step(at.Sub(p.view.Hero.At))
-		default:
-			p.travel(at)
-		}
-	}
-}
 
 func (p *playScreen) press(key ui.Key) {
 	cmd, shifted := p.lookup(key)

@@ -122,3 +122,28 @@ func TestACommaAsksForHelpUntilTheLayoutIsKnown(t *testing.T) {
 		ada.DoesNotSee("Staying alive")
 	})
 }
+
+func TestNoHintIsSpentBehindALevelUp(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		playUntil(t, ada, sim.Careful, func(v *game.View) bool { return len(v.Offers) == 3 && v.Hero.Level == 2 })
+		if seen := ada.Settings.HintsSeen; len(seen) > 0 {
+			t.Errorf("%v counts as seen", seen)
+		}
+		ada.Press("enter")
+		ada.Sees("Hint")
+	})
+}
+
+func TestTheSheetAndALookExplainAStatus(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
+			return pilot.Has(v, game.Poisoned) && len(v.Monsters)+len(v.Offers) == 0 && v.ItemAt(v.Hero.At) == nil && v.Outcome == game.Playing
+		})
+		ada.Press("x")
+		ada.Sees("Poisoned for", statusRules[game.Poisoned])
+		ada.Press("esc", "c")
+		ada.Sees("Poisoned for")
+	})
+}

@@ -21,6 +21,7 @@ func describe(v *game.View, at game.Point) card {
 		c = describeItem(v, item)
 	case at == v.Hero.At:
 		c = card{glyph: '@', ink: ui.Bone, title: "You", tags: "on " + terrain.Name()}
+		c.notes = statusNotes(v.Hero.Statuses)
 		c.add(ui.Ash, terrain.Rule())
 	case !cell.Seen():
 		return card{glyph: ' ', ink: ui.Ash, title: "Darkness", tags: "not yet seen"}
@@ -96,6 +97,24 @@ func describeItem(v *game.View, item *game.FloorItem) card {
 		c.add(ui.Gold, fmt.Sprintf("For sale at %d gold. You have %d.", item.Price, v.Hero.Gold))
 	}
 	return c
+}
+
+// statusRules say what each status does to the hero.
+var statusRules = map[game.StatusKind]string{
+	game.Confused: "You stagger at random.",
+	game.Held:     "You can fight, but not walk.",
+	game.Stunned:  "You can do nothing.",
+	game.Burning:  "You lose health each turn. Water puts you out.",
+	game.Poisoned: "You lose health each turn.",
+	game.Hasted:   "You are twice as fast.",
+}
+
+func statusNotes(statuses []game.Status) (notes []note) {
+	for _, status := range statuses {
+		lasts := fmt.Sprintf("%s for %s.", capital(string(status.Kind)), words.Count(status.Turns, "turn"))
+		notes = append(notes, note{statusInk(status.Kind), joined(" ", lasts, statusRules[status.Kind])})
+	}
+	return notes
 }
 
 func statusList(statuses []game.Status) string {

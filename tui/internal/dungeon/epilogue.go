@@ -92,7 +92,7 @@ func fateOf(summary *game.Summary) string {
 
 // standing says where a run leaves its player on its board.
 func standing(state hub.RunState) string {
-	best, board := state.Ending.Best, "of all time"
+	best, board := state.Ending.Best, "overall"
 	if state.Slot == store.SlotDaily {
 		board = "for the day"
 	}

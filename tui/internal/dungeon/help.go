@@ -68,13 +68,16 @@ func (h *helpScreen) Draw(c term.Canvas) {
 }
 
 func drawKeys(c term.Canvas, t ui.Theme, keys *keymap) {
-	const labelWidth = 22
+	const labelWidth = 19
 	width, height := c.Size()
 	rows, half := (len(bindings)+1)/2, width/2+4
 	for i, b := range bindings {
 		p := pen{canvas: c.Sub(i/rows*half, 0, half-1, height), theme: t, y: i % rows}
 		p.text(ui.Bone, b.label).x = labelWidth
-		p.bold(ui.Ember, keys.list(b.command))
+		if len(keys.keys[b.command]) == 0 {
+			p.text(ui.Blood, "no key")
+		}
+		p.bold(ui.Ember, ui.Clip(keys.list(b.command), min(half-1, width-i/rows*half)-labelWidth))
 	}
 	p := pen{canvas: c, theme: t, y: rows + 1}
 	p.bold(ui.Ember, "shift").text(ui.Bone, " with a move runs. ").bold(ui.Ember, "esc").text(ui.Bone, " goes back, and from the map saves and leaves.").next()

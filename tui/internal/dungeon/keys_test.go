@@ -92,7 +92,7 @@ func TestAHeldKeyStopsAtDanger(t *testing.T) {
 			ada.Pass(30 * time.Millisecond)
 			ada.Press(key)
 		}
-		if p.view != stopped || p.remark != "" {
+		if p.view != stopped || p.remark != heldRemark {
 			t.Fatalf("a held %s went on from turn %d to %d", key, stopped.Turn, p.view.Turn)
 		}
 		if ada.Press(".", "space"); p.view.Turn != stopped.Turn+2 {
@@ -176,4 +176,25 @@ func TestTextsNameOnlyRealCommands(t *testing.T) {
 	if spelt := defaultKeymap.spell(texts); strings.Contains(spelt, "(no key)") {
 		t.Error(spelt)
 	}
+}
+
+func TestFastKeysAllCountWhileNothingThreatens(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := practise(ada, 1)
+		for turn := 1; turn <= 40 && !p.startled; turn++ {
+			if ada.Press("."); p.view.Turn != turn {
+				t.Fatalf("%d presses took %d turns", turn, p.view.Turn)
+			}
+		}
+	})
+}
+
+func TestTheHelpShowsACommandWithNoKey(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		Help(ada.Env)
+		ada.Press("r", "enter", "i", "esc")
+		ada.Sees("i up w k 8", "no key")
+	})
 }

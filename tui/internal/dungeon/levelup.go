@@ -55,11 +55,11 @@ func drawOffers(c term.Canvas, t ui.Theme, v *game.View, chosen int) {
 func gainOf(offer game.Offer, hero *game.Hero) string {
 	switch offer.Key {
 	case game.GainHealth:
-		return fmt.Sprint("now ", hero.MaxHP)
+		return fmt.Sprint("you have ", hero.MaxHP)
 	case game.GainPower:
-		return fmt.Sprint("now ", hero.Power)
+		return fmt.Sprint("you have ", hero.Power)
 	case game.GainDefence:
-		return fmt.Sprint("now ", hero.Defence)
+		return fmt.Sprint("you have ", hero.Defence)
 	}
 	return "talent"
 }

@@ -6,7 +6,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -97,10 +96,9 @@ func (l *lookPanel) update(s *stage, msg tea.Msg) {
 }
 
 func (l *lookPanel) draw(s *stage, c term.Canvas) {
-	m := marks{cursor: &l.at, pinned: true, follow: !l.byMouse}
+	m := marks{cursor: &l.at, pinned: true, follow: !l.byMouse, path: s.pathTo(l.at)}
 	hints := []ui.KeyHint{ui.Hint("arrows", "look around"), ui.Hint("tab", "next thing")}
 	if s.player != nil {
-		m.path = pilot.Path(s.view, l.at)
 		hints = append(hints, ui.Hint("enter", "go there"))
 	}
 	s.drawCarded(c, m, describe(s.view, l.at), l.at)

@@ -18,8 +18,10 @@ type playScreen struct {
 	run *hub.Run
 
 	guard     repeatGuard
+	startled  bool // danger has appeared since the latest key that counted
 	running   bool // the next move is a run
 	warned    warning
+	clicked   game.Point // the cell of the latest click, unless a key has come since
 	offer     ui.Cursor
 	lesson    *tip // the latest hint shown
 	tipUntil  int  // the turn at which it has had its time
@@ -52,12 +54,20 @@ func (p *playScreen) Update(msg tea.Msg) {
 	case ui.Changed:
 		p.refresh()
 	case ui.Key:
-		if p.guard.admit(msg.Name, time.Now()) {
-			p.hover = nil
-			p.handle(msg)
-		}
+		p.key(msg)
 	case tea.MouseMsg:
 		p.handle(msg)
+	}
+}
+
+// key handles a key, unless it is held down and must stop.
+func (p *playScreen) key(key ui.Key) {
+	switch {
+	case p.guard.admit(key.Name, time.Now()):
+		p.hover, p.clicked, p.startled = nil, game.Point{}, false
+		p.handle(key)
+	case p.startled && p.remark == "" && p.view.Outcome == game.Playing:
+		p.remark = heldRemark
 	}
 }
 
@@ -136,6 +146,7 @@ func (p *playScreen) apply(action game.Action) bool {
 	}
 	if pilot.Danger(before, p.view) {
 		p.guard.alarm()
+		p.startled = true
 		if p.env.Settings.DangerBell {
 			p.env.Bell()
 		}
@@ -152,6 +163,9 @@ func (p *playScreen) teach() {
 		return
 	}
 	meet(p.env, p.view)
+	if len(p.view.Offers) > 0 { // they cover whatever a hint would be about
+		return
+	}
 	if p.view.Turn >= p.tipUntil || p.lesson.urgent && !p.lesson.applies(p.view) {
 		p.tip = ""
 	}

@@ -144,18 +144,6 @@ func TestExploreStopsWithAReason(t *testing.T) {
 	})
 }
 
-func TestAClickTravels(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
-		ada := w.Join("Ada")
-		p := playUntil(t, ada, sim.Careful, inTheOpen)
-		goal := p.view.Hero.At.Add(game.Point{X: 2})
-		x, y := p.camera.place(goal)
-		if ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}); p.view.Hero.At != goal && len(p.view.Monsters) == 0 {
-			t.Errorf("at %v, want %v", p.view.Hero.At, goal)
-		}
-	})
-}
-
 func TestAiming(t *testing.T) {
 	areaSlot := func(v *game.View) int {
 		return slices.IndexFunc(v.Pack, func(item game.Item) bool { return item.Aim == game.AimCell })

@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"strings"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -25,7 +27,7 @@ func (b *sidebar) monsters(monsters []game.Monster) {
 	for i := range monsters {
 		m, left, room := &monsters[i], len(monsters)-i, b.height-b.y
 		if room <= 1 && left > room {
-			b.text(ui.Ash, "and ").number(ui.Ash, left).text(ui.Ash, " more").next()
+			b.more(left).next()
 			return
 		}
 		b.glyph(inkOf(m.Hue), m.Glyph).x = 2
@@ -70,34 +72,71 @@ func (b *sidebar) items(v *game.View) {
 		if b.y >= b.height || !v.At(item.At).Visible() {
 			continue
 		}
-		b.glyph(inkOf(item.Hue), item.Glyph).text(ui.Ash, " ")
 		if item.Price == 0 {
-			b.text(ui.Ash, ui.Clip(item.Name, b.width-2)).next()
+			b.item(&item.Item, b.width).next()
 			continue
 		}
 		ink, width := ui.Gold, 1+digitCount(item.Price)
 		if item.Price > v.Hero.Gold {
 			ink = ui.Dim
 		}
-		b.text(ui.Ash, ui.Clip(item.Name, b.width-3-width)).right(width).text(ink, "$").number(ink, item.Price).next()
+		b.item(&item.Item, b.width-1-width).right(width).text(ink, "$").number(ink, item.Price).next()
 	}
 }
 
-// pack lists the pack at the foot of a tall sidebar, if all of it fits.
+// pack lists the pack at the foot of the sidebar, in the room that is left. A
+// short sidebar lists only what could turn a fight.
 func (b *sidebar) pack(pack []game.Item) {
 	const tall = 26
-	top := b.height - len(pack) - 1
-	if _, height := b.canvas.Size(); height < tall || top <= b.y {
-		return
-	}
-	b.heading(top, ui.Ash, " Pack ")
+	_, height := b.canvas.Size()
+	listed := make([]*game.Item, 0, game.PackSize)
 	for i := range pack {
-		item := &pack[i]
-		b.next().glyph(inkOf(item.Hue), item.Glyph).text(ui.Ash, " ").text(ui.Ash, item.Name)
-		if item.Worn {
-			b.right(len("in use")).text(ui.Dim, "in use")
-		} else if item.Count > 1 {
-			b.right(1+digitCount(item.Count)).text(ui.Dim, "×").number(ui.Ash, item.Count)
+		if class := pack[i].Class; height >= tall || class == game.ClassPotion || class == game.ClassScroll || class == game.ClassTool {
+			listed = append(listed, &pack[i])
 		}
 	}
+	rows, unlisted := min(len(listed), b.height-b.y-1), 0
+	if rows < len(listed) {
+		unlisted = len(listed) - rows + 1
+	}
+	if unlisted >= len(listed) {
+		return
+	}
+	b.heading(b.height-rows-1, ui.Ash, " Pack ")
+	for _, item := range listed[:len(listed)-unlisted] {
+		b.next().carried(item)
+	}
+	if unlisted > 0 {
+		b.next().more(unlisted)
+	}
+}
+
+// carried writes one line about an item of the pack.
+func (p *pen) carried(item *game.Item) {
+	room, _ := p.canvas.Size()
+	switch {
+	case item.Worn:
+		room -= len(" in use")
+		p.right(len("in use")).text(ui.Dim, "in use")
+	case item.Count > 1:
+		room -= 2 + digitCount(item.Count)
+		p.right(1+digitCount(item.Count)).text(ui.Dim, "×").number(ui.Ash, item.Count)
+	}
+	p.x = 0
+	p.item(item, room)
+}
+
+// item writes a glyph and a name in some room. Where that is short, the glyph
+// stands for the words "scroll of".
+func (p *pen) item(item *game.Item, room int) *pen {
+	name := item.Name
+	if _, kind, found := strings.Cut(name, " of "); found && len(name) > room-2 {
+		name = kind
+	}
+	return p.glyph(inkOf(item.Hue), item.Glyph).text(ui.Ash, " ").text(ui.Ash, ui.Clip(name, room-2))
+}
+
+// more ends a list that has no room for its last few.
+func (p *pen) more(count int) *pen {
+	return p.text(ui.Ash, "and ").number(ui.Ash, count).text(ui.Ash, " more")
 }

@@ -151,6 +151,26 @@ func TestACrowdIsCountedWhereItDoesNotFit(t *testing.T) {
 	}
 }
 
+func TestTheSidebarListsAsMuchOfThePackAsFits(t *testing.T) {
+	v := *someViews(1)[0]
+	v.Items, v.Pack = nil, []game.Item{{Name: "sword", Glyph: '/', Class: game.ClassWeapon, Worn: true}}
+	for i := range game.PackSize - 1 {
+		v.Pack = append(v.Pack, game.Item{Name: fmt.Sprint("scroll of blinking ", i), Glyph: '~', Class: game.ClassScroll, Count: 2})
+	}
+	for size, want := range map[[2]int][]string{
+		{80, 24}:  {"~ blinking 0", "~ blinking 8", "×2", "and 10 more"},
+		{120, 50}: {"/ sword", "in use", "~ scroll of blinking 18"},
+	} {
+		c := term.NewCanvas(size[0], size[1])
+		(&Projector{}).Draw(c, &v)
+		for _, text := range want {
+			if !strings.Contains(c.String(), text) {
+				t.Errorf("no %q in:\n%s", text, c)
+			}
+		}
+	}
+}
+
 // BenchmarkDraw draws the successive views of a run, as keys would.
 func BenchmarkDraw(b *testing.B) {
 	views := someViews(2000)

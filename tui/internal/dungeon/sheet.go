@@ -49,7 +49,7 @@ func (p *sheetPanel) draw(s *stage, c term.Canvas) {
 		left.text(ui.Ash, figure[0]).x = len("Experience  ")
 		left.text(ui.Bone, figure[1]).next()
 	}
-	left.text(ui.Arcane, statusList(hero.Statuses)).next()
+	left.next()
 	if seed := s.billing.seed; seed != nil {
 		left.text(ui.Ash, "Seed        ").text(ui.Bone, fmt.Sprint(*seed))
 	}
@@ -58,6 +58,11 @@ func (p *sheetPanel) draw(s *stage, c term.Canvas) {
 	width, height := page.Size()
 	right := page.Sub(figuresWidth, 1, width-figuresWidth, height-4)
 	var lines []note
+	for _, status := range statusNotes(hero.Statuses) {
+		for _, line := range ui.Wrap(status.text, width-figuresWidth-2) {
+			lines = append(lines, note{status.ink, line})
+		}
+	}
 	for _, talent := range hero.Talents {
 		lines = append(lines, note{ui.Gold, talent.Name})
 		for _, line := range ui.Wrap(talent.Description, width-figuresWidth-4) {

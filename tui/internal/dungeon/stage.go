@@ -34,6 +34,7 @@ type stage struct {
 type player interface {
 	act(game.Action)
 	travel(game.Point)
+	press(ui.Key)
 }
 
 // A panel takes the keys until it closes. It is part of the stage and not a
@@ -55,7 +56,7 @@ func (s *stage) inspect(cmd command) bool {
 	case cmdLook:
 		s.panel = newLookPanel(s.view)
 	case cmdMap:
-		s.panel = floorPanel{}
+		s.panel = &floorPanel{}
 	case cmdSheet:
 		s.panel = &sheetPanel{}
 	case cmdHistory:
@@ -137,13 +138,21 @@ func (s *stage) drawStage(c term.Canvas) bool {
 	}
 	switch underfoot := s.view.ItemAt(s.view.Hero.At); {
 	case s.hover != nil:
-		s.drawCarded(c, marks{cursor: s.hover}, describe(s.view, *s.hover), *s.hover)
+		s.drawCarded(c, marks{cursor: s.hover, path: s.pathTo(*s.hover)}, describe(s.view, *s.hover), *s.hover)
 	case underfoot != nil && s.calm():
 		s.drawCarded(c, marks{}, describeItem(s.view, underfoot), underfoot.At)
 	default:
 		s.draw(c, s.env.Theme)
 	}
 	return true
+}
+
+// pathTo returns the way that a click or Enter would take the hero, if there is a player to send them.
+func (s *stage) pathTo(goal game.Point) []game.Point {
+	if s.player == nil {
+		return nil
+	}
+	return pilot.Path(s.view, goal)
 }
 
 // calm reports whether the messages hold nothing that a card must not cover.

@@ -26,6 +26,7 @@ var tips = []tip{
 	{"monster", true, "Walk into a monster to strike it. {look} shows who would win.", anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
 	{"sleeper", true, "A z marks a sleeper. Strike it unaware for at least double damage.", anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
 	{"start", false, "You are the @. Find the Ashen Crown on the eighth floor. {explore} explores for you.", func(*game.View) bool { return true }},
+	{"diagonal", false, "Diagonals count too: {north-west} {north-east} {south-west} {south-east}. {fight} strikes the nearest.", diagonalFoe},
 	{"twice", false, "×2 marks a monster that will act twice after your next move.", anyMonster(func(m *game.Monster) bool { return m.ActsTwice })},
 	{"crowd", false, "In a door or corridor they can only reach you one by one.", func(v *game.View) bool { return len(v.Monsters) >= 3 }},
 	{"fleeing", false, "It flees, but will turn if cornered.", anyMonster(func(m *game.Monster) bool { return m.State == game.Fleeing })},
@@ -51,6 +52,14 @@ func anyMonster(is func(*game.Monster) bool) func(*game.View) bool {
 		}
 		return false
 	}
+}
+
+func diagonalFoe(v *game.View) bool {
+	if len(v.Monsters) == 0 {
+		return false
+	}
+	step := v.Monsters[0].At.Sub(v.Hero.At)
+	return step.X*step.X == 1 && step.Y*step.Y == 1
 }
 
 func nearby(is func(game.Cell) bool) func(*game.View) bool {

@@ -57,6 +57,9 @@ func (s *welcome) Update(msg tea.Msg) {
 			s.done()
 		}
 	default:
+		if key.Name != "" && s.noteInk == ui.Blood { // it was about what is now being changed
+			s.note = ""
+		}
 		s.field().Update(msg)
 	}
 }

@@ -1,0 +1,54 @@
+package dungeon
+
+import (
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+)
+
+func (p *playScreen) mouse(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.MouseMotionMsg:
+		p.point(msg.Mouse())
+	case tea.MouseClickMsg:
+		p.point(msg.Mouse())
+		if p.hover == nil || msg.Button != tea.MouseLeft {
+			return
+		}
+		at := *p.hover
+		p.hover = nil
+		p.click(at)
+	}
+}
+
+// click walks to a cell. Where travel would not start, it says why, and more
+// clicks on that cell take a step each: the first may only have raised the window.
+func (p *playScreen) click(at game.Point) {
+	v, again := p.view, at == p.clicked
+	p.clicked, p.running, p.remark = at, false, ""
+	switch distance := v.Hero.At.Distance(at); {
+	case distance == 0:
+	case distance == 1:
+		p.step(at.Sub(v.Hero.At))
+	case len(v.Monsters) == 0 && !pilot.Low(v):
+		p.travel(at)
+	case again:
+		p.approach(at)
+	default:
+		p.remark = "It is not safe to travel. Click there again to go one step."
+	}
+}
+
+// approach takes one step towards a cell, or strikes whoever is there if the weapon reaches.
+func (p *playScreen) approach(at game.Point) {
+	action, stop := pilot.Travel(at).Despite(pilot.Monster, pilot.Damage, pilot.LowHealth).Next(p.view)
+	if m := p.view.MonsterAt(at); m != nil {
+		action, stop = pilot.Engage(p.view, m)
+	}
+	if stop == pilot.Continue {
+		p.act(action)
+	} else {
+		p.remark = p.keys.spell(stopReason(stop, p.view, false))
+	}
+}

@@ -1,0 +1,90 @@
+package dungeon
+
+import (
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+)
+
+func clickAt(x, y int) tea.Msg { return tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft} }
+
+func TestAClickTravels(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, inTheOpen)
+		goal := p.view.Hero.At.Add(game.Point{X: 2})
+		x, y := p.camera.place(goal)
+		if ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}); p.view.Hero.At != goal && len(p.view.Monsters) == 0 {
+			t.Errorf("at %v, want %v", p.view.Hero.At, goal)
+		}
+	})
+}
+
+func TestInDangerASecondClickTakesOneStep(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
+			return facingOne(v) && len(v.Hero.Statuses) == 0 && v.Monsters[0].State == game.Asleep &&
+				v.Monsters[0].At.Distance(v.Hero.At) > 3 && pilot.Path(v, v.Monsters[0].At) != nil
+		})
+		before := p.view
+		click := clickAt(p.camera.place(before.Monsters[0].At))
+		if ada.Send(click); p.view != before {
+			t.Fatal("the first click spent a turn")
+		}
+		ada.Sees("Click there again")
+		want := pilot.Path(before, before.Monsters[0].At)[0]
+		if ada.Send(click); p.view.Hero.At != want || p.view.Turn != before.Turn+1 {
+			t.Errorf("at %v after %d turns, want %v after one", p.view.Hero.At, p.view.Turn-before.Turn, want)
+		}
+	})
+}
+
+func TestHoveringOverBareFloorShowsTheWayAndHidesNoNews(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		p := playUntil(t, ada, sim.Careful, inTheOpen)
+		goal := p.view.Hero.At.Add(game.Point{X: 2})
+		x, y := p.camera.place(goal)
+		ada.Send(tea.MouseMotionMsg{X: x, Y: y})
+		newest, _ := words.Message(p.view.History.Last(1)[0])
+		screen := ada.Sees("Floor", newest)
+		if ada.Canvas().At(p.camera.place(pilot.Path(p.view, goal)[0])).Rune != '•' {
+			t.Errorf("no path:\n%s", screen)
+		}
+	})
+}
+
+func TestTravellingFromTheMapOfTheFloor(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {100, 44}, {160, 50}} {
+		inWorld(t, func(t *testing.T, w *screentest.World) {
+			ada := w.Join("Ada")
+			ada.Width, ada.Height = size[0], size[1]
+			p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
+				return alone(v) && !pilot.Low(v) && stepTo(v, game.StairsDown) != game.Point{}
+			})
+			start := p.view.Hero.At
+			stairs := start.Add(stepTo(p.view, game.StairsDown))
+			ada.Press("f5", "v")
+			plan := planFor(size[0], size[1])
+			if screen := ada.Canvas(); screen.At(plan.place(start)).Rune != '@' || !strings.Contains(screen.String(), "click go there") {
+				t.Fatalf("%v: no hero, or no hint:\n%s", size, screen)
+			}
+			if ada.Press(">"); p.view.Hero.At != stairs || p.panel != nil {
+				t.Errorf("%v: > led to %v, want %v", size, p.view.Hero.At, stairs)
+			}
+			ada.Press("f9", "v")
+			ada.Send(clickAt(plan.place(stairs)))
+			if at := p.view.Hero.At; p.panel != nil || at.X != stairs.X || at.Y/plan.perLine != stairs.Y/plan.perLine {
+				t.Errorf("%v: a click led to %v, want %v", size, at, stairs)
+			}
+		})
+	}
+}
