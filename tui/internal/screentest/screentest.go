@@ -59,14 +59,19 @@ func (w *World) Join(name string) *Visitor {
 	if name == "" {
 		return w.Connect(keys.Key{})
 	}
+	v := w.Newcomer()
+	Check(w.t, v.Session.Register(name))
+	v.Session.Appear()
+	return v
+}
+
+// Newcomer opens a terminal with a key that has no account.
+func (w *World) Newcomer() *Visitor {
 	public, _, err := ed25519.GenerateKey(nil)
 	Check(w.t, err)
 	key, err := ssh.NewPublicKey(public)
 	Check(w.t, err)
-	v := w.Connect(keys.From(key))
-	Check(w.t, v.Session.Register(name))
-	v.Session.Appear()
-	return v
+	return w.Connect(keys.From(key))
 }
 
 // Connect opens another terminal with a key.
@@ -104,6 +109,13 @@ func (v *Visitor) Press(names ...string) {
 			key.Text = name
 		}
 		v.Send(key)
+	}
+}
+
+// Type presses the keys of a text.
+func (v *Visitor) Type(text string) {
+	for _, character := range text {
+		v.Press(string(character))
 	}
 }
 

@@ -90,23 +90,6 @@ func Middle(c term.Canvas, width, height int) term.Canvas {
 	return c.Sub((fullWidth-width)/2, (fullHeight-height)/2, width, height)
 }
 
-// Bar draws a gauge. Any value above zero shows, and so does any loss.
-func (t Theme) Bar(c term.Canvas, x, y, width, value, full int, ink Ink) {
-	filled := 0
-	switch {
-	case value >= full && full > 0:
-		filled = width
-	case value > 0 && full > 0:
-		filled = min(max(value*width/full, 1), width-1)
-	}
-	empty := term.Cell{Rune: '■', Style: t.Style(Line)}
-	if t.ASCII || t.Depth < term.Colors256 {
-		empty.Rune = '·'
-	}
-	c.Sub(x, y, width, 1).Fill(empty)
-	c.Sub(x, y, filled, 1).Fill(term.Cell{Rune: '■', Style: t.Style(ink)})
-}
-
 // Tabs draws a row of labels with one of them chosen.
 func (t Theme) Tabs(c term.Canvas, y int, labels []string, chosen int) {
 	x := 0

@@ -119,12 +119,6 @@ func (e *Env) Close(screen Screen) {
 	}
 }
 
-// Replace swaps the screen in front for another.
-func (e *Env) Replace(screen Screen) {
-	e.remove(e.Top())
-	e.Push(screen)
-}
-
 // Quit ends the program.
 func (e *Env) Quit() {
 	for e.Top() != nil {

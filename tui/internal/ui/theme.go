@@ -1,10 +1,6 @@
 package ui
 
 import (
-	"image/color"
-
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -16,7 +12,7 @@ const (
 	Ground   Ink = iota
 	Panel        // raised areas
 	Selected     // the row under the cursor
-	Line         // borders, and the empty part of a bar
+	Line         // borders
 	Dim          // what may be overlooked
 	Ash          // secondary text
 	Bone         // text
@@ -117,13 +113,6 @@ func (t Theme) Pick(rgb RGB, indexed, basic uint8) term.Color {
 	default:
 		return 0
 	}
-}
-
-// Nearest fits a mixed colour to this terminal, with a plain ink standing in
-// below 256 colours. It is too slow to call for every cell of a frame.
-func (t Theme) Nearest(rgb RGB, plain Ink) term.Color {
-	indexed := ansi.Convert256(color.RGBA{R: rgb.R, G: rgb.G, B: rgb.B, A: 255})
-	return t.Pick(rgb, uint8(indexed), t.swatch(plain).ansi)
 }
 
 // Style is text in an ink on the ground.

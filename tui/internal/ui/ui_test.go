@@ -68,14 +68,3 @@ func TestHintsKeepTheLastOne(t *testing.T) {
 		t.Errorf("the hints are %q", got)
 	}
 }
-
-func TestABarShowsAnyLossAndAnyRemainder(t *testing.T) {
-	for value, want := range map[int]string{0: "....", 1: "#...", 99: "###.", 100: "####"} {
-		canvas, theme := term.NewCanvas(4, 1), Theme{ASCII: true}
-		theme.Bar(canvas, 0, 0, 4, value, 100, Blood)
-		theme.Finish(canvas)
-		if got := strings.TrimSpace(canvas.String()); got != want {
-			t.Errorf("%d of 100 is drawn %q, want %q", value, got, want)
-		}
-	}
-}

@@ -1,0 +1,70 @@
+package home
+
+import (
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+)
+
+func TestRenaming(t *testing.T) {
+	inWorld(t, func(_ *testing.T, w *screentest.World) {
+		w.Join("Bob")
+		ada := atTitle(w.Join("Ada"))
+		ada.Press("a", "r")
+		ada.Type("bob")
+		ada.Press("enter")
+		ada.Sees("taken")
+		ada.Type("bin")
+		ada.Press("enter")
+		ada.Sees("♦ bobbin")
+	})
+}
+
+func TestOnlyTheAccountsNameDeletesIt(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := atTitle(w.Join("Ada"))
+		standing := func() hub.Standing { return w.Connect(ada.Session.Visitor().Key).Session.Identity().Standing }
+		ada.Press("a", "x", "y", "enter")
+		ada.Sees("nothing was deleted")
+		if standing() != hub.Member {
+			t.Fatal("a mere y deleted the account")
+		}
+		ada.Press("backspace")
+		ada.Type(" ADA ")
+		if ada.Press("enter"); standing() != hub.Newcomer || ada.Session.Reason() == "" {
+			t.Errorf("the key is %v, and the session ended with %q", standing(), ada.Session.Reason())
+		}
+	})
+}
+
+func TestRemovingKeys(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada, laptop := atTitle(w.Join("Ada")), w.Newcomer()
+		code, err := ada.Session.NewLinkCode()
+		screentest.Check(t, err)
+		_, err = laptop.Session.Redeem(string(code))
+		screentest.Check(t, err)
+		own, other := ada.Session.Visitor().Key.Fingerprint(), laptop.Session.Visitor().Key.Fingerprint()
+
+		ada.Press("a", "m", "down", "x", "enter")
+		ada.Sees(own, "in use", other)
+		ada.Press("x", "y")
+		ada.DoesNotSee(other)
+		ada.Press("x", "y") // the last key stays
+		ada.Sees(own)
+		if reason := ada.Session.Reason(); reason != "" {
+			t.Errorf("the session ended: %s", reason)
+		}
+	})
+}
+
+func TestTheKeyringOutlivesItsAccount(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := atTitle(w.Join("Ada"))
+		ada.Press("a", "m")
+		screentest.Check(t, w.Connect(ada.Session.Visitor().Key).Session.DeleteAccount())
+		ada.Press("x", "y")
+		ada.Sees("Your keys")
+	})
+}

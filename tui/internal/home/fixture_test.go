@@ -1,0 +1,37 @@
+package home
+
+import (
+	"regexp"
+	"testing"
+	"testing/synctest"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+)
+
+var codePattern = regexp.MustCompile(`\w{4}(-\w{4}){3}`)
+
+func inWorld(t *testing.T, test func(*testing.T, *screentest.World)) {
+	synctest.Test(t, func(t *testing.T) { test(t, screentest.NewWorld(t)) })
+}
+
+// atTitle opens the main menu for a visitor.
+func atTitle(v *screentest.Visitor) *screentest.Visitor {
+	Title(v.Env)
+	return v
+}
+
+// welcomed opens the welcome for a new key, with the title to follow it.
+func welcomed(w *screentest.World) *screentest.Visitor {
+	v := w.Newcomer()
+	Welcome(v.Env, func() { Title(v.Env) })
+	return v
+}
+
+// saveARun leaves a run in the visitor's ranked slot.
+func saveARun(t *testing.T, v *screentest.Visitor) {
+	run, err := v.Session.Begin(store.SlotRanked, game.Wanderer, 1)
+	screentest.Check(t, err)
+	run.Leave()
+}
