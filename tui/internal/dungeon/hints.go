@@ -1,14 +1,34 @@
 package dungeon
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
+// A stairsSearch looks for the way down on every frame, so it reads only the
+// rows that a view does not share with the last.
+type stairsSearch struct {
+	read  game.Grid
+	found [game.Height]bool
+}
+
+func (s *stairsSearch) finds(v *game.View) bool {
+	for y, row := range v.Cells {
+		if row != s.read[y] {
+			s.read[y] = row
+			s.found[y] = slices.ContainsFunc(row[:], func(c game.Cell) bool { return c.Terrain() == game.StairsDown })
+		}
+	}
+	return slices.Contains(s.found[:], true)
+}
+
 // drawPlayHints offers the keys that matter where the hero stands.
-func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View, leave ui.KeyHint) {
+func (s *scene) drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, leave ui.KeyHint) {
+	v := s.view
 	hints := make([]ui.KeyHint, 0, 12)
 	here := v.At(v.Hero.At).Terrain()
 	switch item := v.ItemAt(v.Hero.At); {
@@ -37,7 +57,7 @@ func drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, v *game.View, leave 
 		hints = append(hints, keys.hint(cmdExplore, "explore"))
 		if crownIn(v) != nil {
 			hints = append(hints, keys.hint(cmdDescend, "Crown"))
-		} else if here != game.StairsDown && v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.StairsDown }) {
+		} else if here != game.StairsDown && s.stairs.finds(v) {
 			hints = append(hints, keys.hint(cmdDescend, "stairs"))
 		}
 	}

@@ -202,7 +202,7 @@ func (p *playScreen) Draw(c term.Canvas) {
 		if p.state.Race != nil { // it cannot be put down
 			leave = p.keys.hint(cmdAbandon, "give up")
 		}
-		drawPlayHints(c, t, p.keys, p.view, leave)
+		p.drawPlayHints(c, t, p.keys, leave)
 	}
 }
 

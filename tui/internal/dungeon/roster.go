@@ -85,10 +85,13 @@ func (b *sidebar) items(v *game.View) {
 }
 
 // pack lists the pack at the foot of the sidebar, in the room that is left. A
-// short sidebar lists only what could turn a fight.
+// short sidebar lists only what could turn a fight, and yields to a hint.
 func (b *sidebar) pack(pack []game.Item) {
 	const tall = 26
 	_, height := b.canvas.Size()
+	if hinting := b.height < height; hinting && height < tall {
+		return
+	}
 	listed := make([]*game.Item, 0, game.PackSize)
 	for i := range pack {
 		if class := pack[i].Class; height >= tall || class == game.ClassPotion || class == game.ClassScroll || class == game.ClassTool {

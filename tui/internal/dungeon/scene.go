@@ -21,6 +21,7 @@ type scene struct {
 
 	camera camera
 	log    messageLog
+	stairs stairsSearch
 }
 
 // billing is what the sidebar says about a run besides its view.
@@ -133,6 +134,6 @@ func (p *Projector) Draw(c term.Canvas, v *game.View) {
 	p.scene.effects.clear()
 	p.scene.show(v)
 	p.scene.draw(c, p.Theme)
-	drawPlayHints(c, p.Theme, defaultKeymap, v, ui.Hint("esc", "menu"))
+	p.scene.drawPlayHints(c, p.Theme, defaultKeymap, ui.Hint("esc", "menu"))
 	p.Theme.Finish(c)
 }

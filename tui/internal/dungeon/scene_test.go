@@ -55,6 +55,15 @@ func TestEveryFrameShowsTheHeroTheMonstersAndTheHints(t *testing.T) {
 	}
 }
 
+func TestTheStairsAreFoundAsAFullSearchWould(t *testing.T) {
+	var search stairsSearch
+	for _, v := range someViews(1500) {
+		if want := v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.StairsDown }); search.finds(v) != want {
+			t.Fatalf("turn %d: want %t", v.Turn, want)
+		}
+	}
+}
+
 func TestStepsAreCheapToSend(t *testing.T) {
 	views := someViews(1500)
 	c, projector := term.NewCanvas(80, 24), Projector{Theme: colours256}

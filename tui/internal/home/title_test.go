@@ -14,10 +14,10 @@ import (
 
 func TestEnterContinuesARunOrElseStartsOne(t *testing.T) {
 	inWorld(t, func(t *testing.T, w *screentest.World) {
-		ada := atTitle(w.Join("Ada"))
+		ada := w.Join("Ada")
 		ada.Open.NewDescent = func(store.Slot) { ada.Inform("", "starting") }
 		ada.Open.Play = func(store.Slot) { ada.Inform("", "continuing") }
-		ada.Press("enter")
+		atTitle(ada).Press("enter")
 		ada.Sees("starting")
 		saveARun(t, ada)
 		ada.Press("esc")
