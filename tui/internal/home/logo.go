@@ -70,7 +70,7 @@ func renderLogo(t ui.Theme) term.Canvas {
 	logo := term.NewCanvas(logoWidth, logoHeight)
 	heats := logoHeats
 	if t.Light { // the pale rows would vanish
-		heats[1], heats[2], heats[3], heats[4] = heats[0], heats[5], heats[5], heats[6]
+		heats[1], heats[2], heats[3], heats[4] = heats[0], heats[5], heats[5], heats[5]
 	}
 	for y := range logoHeight {
 		upper, lower := heats[2*y].color(t), heats[2*y+1].color(t)
