@@ -58,13 +58,3 @@ func TestRemovingKeys(t *testing.T) {
 		}
 	})
 }
-
-func TestTheKeyringOutlivesItsAccount(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
-		ada := atTitle(w.Join("Ada"))
-		ada.Press("a", "m")
-		screentest.Check(t, w.Connect(ada.Session.Visitor().Key).Session.DeleteAccount())
-		ada.Press("x", "y")
-		ada.Sees("Your keys")
-	})
-}

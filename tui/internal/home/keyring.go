@@ -22,9 +22,7 @@ func (s *keyring) Update(msg tea.Msg) {
 	case "esc", "q":
 		s.env.Pop()
 	case "x", "delete":
-		if len(s.keys) > 0 { // another terminal may have just deleted the account
-			s.remove(s.keys[s.cursor.At])
-		}
+		s.remove(s.keys[s.cursor.At])
 	}
 }
 
