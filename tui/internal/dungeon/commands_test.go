@@ -147,3 +147,12 @@ func TestTheSheetAndALookExplainAStatus(t *testing.T) {
 		ada.Sees("Poisoned for")
 	})
 }
+
+func TestUnderABlowTheHintsSayToMove(t *testing.T) {
+	inWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		playUntil(t, ada, sim.Careful, func(v *game.View) bool { return facingOne(v) && v.At(v.Hero.At).Threatened() })
+		ada.Sees("move off the ×")
+		ada.DoesNotSee("tab fight")
+	})
+}

@@ -31,7 +31,10 @@ func (s *scene) drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, leave ui.
 	v := s.view
 	hints := make([]ui.KeyHint, 0, 12)
 	here := v.At(v.Hero.At).Terrain()
+	threatened := v.At(v.Hero.At).Threatened()
 	switch item := v.ItemAt(v.Hero.At); {
+	case threatened:
+		hints = append(hints, ui.Hint("move", "off the ×"))
 	case item != nil && item.Price > 0:
 		hints = append(hints, keys.hint(cmdPickUp, "buy"))
 	case item != nil:
@@ -48,7 +51,7 @@ func (s *scene) drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, leave ui.
 		hints = append(hints, keys.hint(cmdHeal, "heal"))
 	}
 	switch {
-	case len(v.Monsters) > 0 && pilot.Low(v): // fighting is by hand now
+	case threatened, len(v.Monsters) > 0 && pilot.Low(v): // fighting is by hand now
 	case len(v.Monsters) > 0:
 		hints = append(hints, keys.hint(cmdFight, "fight"))
 	case hurt:
