@@ -11,6 +11,7 @@ import collections.abc
 import contextlib
 import importlib.machinery
 import inspect
+import io
 import json
 import os
 import random
@@ -20,7 +21,7 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterator
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, cast
 
 Message = dict[str, Any]
 Frame = dict[str, Any]
@@ -190,7 +191,8 @@ def take_standard_streams() -> tuple[BinaryIO, BinaryIO]:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = os.fdopen(1, "w", 1, "utf-8", "backslashreplace", closefd=False)
+    stdout = cast(io.TextIOWrapper, sys.stdout)
+    stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     return requests, answers
 
 
@@ -207,10 +209,31 @@ def prepare_interpreter(path: str, seed: int) -> None:
         with contextlib.suppress(ValueError, OSError):
             _, hard = resource.getrlimit(resource.RLIMIT_STACK)
             resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard))
-    # Names that the Python of 2018 had.
+
+
+def restore_2018() -> None:
+    """Puts back what a bot may use of the library, and later Pythons dropped."""
     vars(time).setdefault("clock", time.perf_counter)
     for name in collections.abc.__all__:
         vars(collections).setdefault(name, getattr(collections.abc, name))
+
+    def sample(population: Any, *rest: Any, **named: Any) -> list[Any]:
+        if isinstance(population, collections.abc.Set):
+            population = tuple(population)
+        return sample_sequence(population, *rest, **named)
+
+    def taking_whole_floats(draw: Callable[..., int]) -> Callable[..., int]:
+        def whole(n: object) -> object:
+            return int(n) if isinstance(n, float) and n.is_integer() else n
+
+        return lambda *bounds, **named: draw(*map(whole, bounds), **named)
+
+    sample_sequence = random.sample
+    vars(random).update(
+        sample=sample,
+        randint=taking_whole_floats(random.randint),
+        randrange=taking_whole_floats(random.randrange),
+    )
 
 
 def main() -> None:
@@ -222,6 +245,7 @@ def main() -> None:
         answers.flush()
 
     prepare_interpreter(path, int(seed))
+    restore_2018()
     bot = Bot(path, local=host == "local")
     if bot.unusable and not bot.local:
         sys.exit(1)  # rather than lose every match on a server

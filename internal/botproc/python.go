@@ -12,8 +12,9 @@ var adapter string
 
 // bootstrap takes the adapter from the environment, so that it needs no file,
 // after dropping the working folder from the import path, where somebody's
-// json.py could stand in for the library's.
+// json.py could stand in for the library's. Any Python can parse it.
 const bootstrap = `import os, sys; sys.path[:] = filter(None, sys.path); ` +
+	`sys.version_info >= (3, 9) or sys.exit("a .py bot needs Python 3.9 or later: name one with --python"); ` +
 	`exec(compile(os.environ.pop("ASHEN_ADAPTER"), "<adapter>", "exec"))`
 
 // Python describes how to run a file that defines play(stat, storage).
