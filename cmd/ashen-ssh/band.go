@@ -100,10 +100,13 @@ func (f *contestFlags) play(ctx context.Context, c contest.Contest, out *console
 	ctx, stop := untilHangUp(ctx)
 	defer stop()
 	out.begin(c.Total())
-	defer out.end()
 	games, err = c.Play(ctx)
+	out.end()
 	if ctx.Err() != nil {
 		err = errors.New("interrupted")
+	}
+	if err != nil && len(games) > 1 {
+		fmt.Fprintf(os.Stderr, "\nSo far: %s\n\n%s\n", contestTerms(c), contest.CrossTable(contest.Tally(c.Field, games)))
 	}
 	return games, files, err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
 )
 
 // console shows a contest as it goes: what the bots print, why one failed, and
@@ -83,7 +84,7 @@ func (c *console) explain(game contest.Game) {
 	if record.Result.Reason == arena.OutOfTime {
 		what = "ran out of time"
 	}
-	heading := fmt.Sprintf("%s %s against %s after %d moves: %s", loser, what, winner, len(record.Moves), fault.Cause)
+	heading := fmt.Sprintf("%s %s against %s after %s: %s", loser, what, winner, words.Count(len(record.Moves), "move"), fault.Cause)
 	c.say(strings.Join(append([]string{heading}, fault.Trace...), "\n    ") + "\n")
 }
 

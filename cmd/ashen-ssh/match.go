@@ -37,10 +37,10 @@ func (m *matchCommand) Run(ctx context.Context) error {
 		c.OnPrint = out.printed
 	}
 	games, files, err := m.play(ctx, c, out, m.Log || m.LogDir != "" && !m.Pickle)
+	defer reportWritten(files)
 	if err != nil {
 		return err
 	}
-	defer reportWritten(files)
 	return m.print(c, games)
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -13,10 +14,12 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
 )
 
 type replayCommand struct {
-	File   string `arg:"" help:"A compact match record, or - for standard input."`
+	File   string `arg:"" help:"A compact match record, a server's list of them, or - for standard input."`
+	Game   int    `default:"1" placeholder:"N" help:"Which game of a list (default 1)."`
 	JSON   bool   `help:"Print the record as JSON, without its log."`
 	Frames bool   `help:"Print the record as JSON, with a frame for every move in its log."`
 	Final  bool   `help:"Show only the last position, as when the output is not a terminal."`
@@ -24,7 +27,7 @@ type replayCommand struct {
 }
 
 func (r *replayCommand) Run(ctx context.Context) error {
-	record, err := readMatchRecord(r.File)
+	record, err := readMatchRecord(r.File, r.Game)
 	switch {
 	case err != nil:
 		return err
@@ -40,7 +43,8 @@ func (r *replayCommand) Run(ctx context.Context) error {
 	return err
 }
 
-func readMatchRecord(path string) (arena.Record, error) {
+// readMatchRecord reads one game, counted from 1, of a file that holds a record or a list of them.
+func readMatchRecord(path string, game int) (arena.Record, error) {
 	if strings.HasSuffix(strings.ToLower(path), ".pkl") {
 		return arena.Record{}, fmt.Errorf("%s: pickles can run code, so they are never read; replay the .json record that --log writes", path)
 	}
@@ -56,7 +60,17 @@ func readMatchRecord(path string) (arena.Record, error) {
 	if err != nil {
 		return arena.Record{}, err
 	}
-	record, err := arena.ParseRecord(data)
+	var games []json.RawMessage
+	if json.Unmarshal(data, &games) != nil || len(games) == 0 {
+		games = []json.RawMessage{data}
+	}
+	if game < 1 || game > len(games) {
+		return arena.Record{}, fmt.Errorf("%s has %s, so there is no game %d", path, words.Count(len(games), "game"), game)
+	}
+	if len(games) > 1 {
+		fmt.Fprintf(os.Stderr, "Game %d of %d; --game chooses another.\n", game, len(games))
+	}
+	record, err := arena.ParseRecord(games[game-1])
 	if err != nil {
 		return arena.Record{}, fmt.Errorf("%s: %w", path, err)
 	}

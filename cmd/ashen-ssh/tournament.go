@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/words"
 )
 
 type tournamentCommand struct {
@@ -20,13 +22,16 @@ type tournamentCommand struct {
 }
 
 func (t *tournamentCommand) Run(ctx context.Context) error {
-	field, err := contest.ParseField(t.Players)
+	field, passedOver, err := contest.ParseField(t.Players)
 	if err != nil {
 		return err
 	}
 	c, err := t.contest(field, t.Games)
 	if err != nil {
 		return err
+	}
+	if len(passedOver) > 0 {
+		fmt.Fprintln(os.Stderr, "Left out, as neither a .py file nor a program:", strings.Join(passedOver, ", "))
 	}
 	if t.LogDir == "" && (t.Log || t.Pickle) {
 		if t.LogDir, err = newTournamentFolder(); err != nil {
@@ -40,7 +45,7 @@ func (t *tournamentCommand) Run(ctx context.Context) error {
 	}
 	standings := contest.Tally(field, games)
 	if !t.JSON {
-		_, err := fmt.Printf("%s, %d games a pair\n\n%s", contestTerms(c), c.Games, contest.CrossTable(standings))
+		_, err := fmt.Printf("%s, %s a pair\n\n%s", contestTerms(c), words.Count(c.Games, "game"), contest.CrossTable(standings))
 		return err
 	}
 	names := make([]string, len(field))

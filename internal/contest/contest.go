@@ -61,7 +61,8 @@ func (c Contest) Validate() error {
 }
 
 // Play returns every game, series by series. What a player does is never an
-// error: it loses its game. No process is left when Play returns.
+// error: it loses its game. With an error come the games that were finished. No
+// process is left when Play returns.
 func (c Contest) Play(ctx context.Context) ([]Game, error) {
 	if err := c.Validate(); err != nil {
 		return nil, err
@@ -81,7 +82,8 @@ func (c Contest) Play(ctx context.Context) ([]Game, error) {
 			}
 		}
 	}
-	return games, cmp.Or(group.Wait(), ctx.Err())
+	err := cmp.Or(group.Wait(), ctx.Err())
+	return slices.DeleteFunc(games, Game.unplayed), err
 }
 
 // A series is the games of one pair.
@@ -134,7 +136,7 @@ func (s *series) report(n int, game Game) error {
 	s.reporting.Lock()
 	defer s.reporting.Unlock()
 	s.games[n] = game
-	for s.reported < len(s.games) && s.games[s.reported].Sides != [2]int{} {
+	for s.reported < len(s.games) && !s.games[s.reported].unplayed() {
 		next := &s.games[s.reported]
 		s.reported++
 		if s.OnGame != nil {

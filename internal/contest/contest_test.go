@@ -1,6 +1,8 @@
 package contest
 
 import (
+	"context"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -9,7 +11,7 @@ import (
 )
 
 func TestSeriesSwapSidesOnTheSameStartsInOrder(t *testing.T) {
-	field, err := ParseField([]string{"rat", "ghoul", "rat"})
+	field, _, err := ParseField([]string{"rat", "ghoul", "rat"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,5 +79,18 @@ func TestPictureShrinksToFitAndKeepsTheHeads(t *testing.T) {
 	cells := strings.Join(lines[:len(lines)-2], "")
 	if len(lines) > 23 || len(lines[0]) > 80 || strings.Count(cells, "1") != 1 || strings.Count(cells, "2") != 1 {
 		t.Errorf("got\n%s", strings.Join(lines, "\n"))
+	}
+}
+
+func TestAnInterruptedContestKeepsItsFinishedGames(t *testing.T) {
+	field, _, err := ParseField([]string{"rat", "rat", "rat"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	games, err := Contest{Field: field, Games: 5, Jobs: 1, OnGame: func(Game) error { interrupt(); return nil }}.Play(ctx)
+	if !errors.Is(err, context.Canceled) || len(games) != 1 || games[0].Sides != [2]int{0, 1} {
+		t.Errorf("got %v, with the games %+v", err, games)
 	}
 }

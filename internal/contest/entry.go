@@ -32,7 +32,7 @@ type Entry struct {
 	source string // the house bot's name, the file or the command
 }
 
-// ParseEntry reads a house bot's name, FILE.py or exec:COMMAND.
+// ParseEntry reads a house bot's name, FILE.py, a program's path or exec:COMMAND.
 func ParseEntry(text string) (Entry, error) {
 	text = strings.TrimSpace(text)
 	if prefix, command, ok := strings.Cut(text, ":"); ok && strings.EqualFold(prefix, "exec") {
@@ -44,32 +44,33 @@ func ParseEntry(text string) (Entry, error) {
 	if name := strings.ToLower(text); slices.Contains(bot.Names(), name) {
 		return Entry{Name: name, kind: houseBot, source: name}, nil
 	}
-	if !isPython(text) {
+	entry, ok := fileEntry(text)
+	if !ok {
 		return Entry{}, fmt.Errorf("%q is not a player: use FILE.py, exec:COMMAND or one of %s", text, strings.Join(bot.Names(), ", "))
 	}
 	if _, err := os.Stat(text); err != nil {
 		return Entry{}, fmt.Errorf("%q: %w", text, errors.Unwrap(err))
 	}
-	return pythonEntry(text), nil
+	return entry, nil
 }
 
 // ParseField reads the players of a tournament: entries, and folders of them.
-// Where two would have the same name, the later gets a number.
-func ParseField(texts []string) ([]Entry, error) {
-	var field []Entry
+// Where two would have the same name, the later gets a number. It also returns
+// the paths that it passed over in the folders, any of which may be someone's work.
+func ParseField(texts []string) (field []Entry, passedOver []string, err error) {
 	for _, text := range texts {
 		entry, err := ParseEntry(text)
-		entries := []Entry{entry}
+		entries, others := []Entry{entry}, []string(nil)
 		if info, statErr := os.Stat(text); err != nil && statErr == nil && info.IsDir() {
-			entries, err = readFolder(text)
+			entries, others, err = readFolder(text)
 		}
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		field = append(field, entries...)
+		field, passedOver = append(field, entries...), append(passedOver, others...)
 	}
 	if len(field) < 2 {
-		return nil, errors.New("a tournament needs at least two players")
+		return nil, nil, errors.New("a tournament needs at least two players")
 	}
 	taken := map[string]bool{}
 	for i, entry := range field {
@@ -78,36 +79,41 @@ func ParseField(texts []string) ([]Entry, error) {
 		}
 		taken[field[i].Name] = true
 	}
-	return field, nil
+	return field, passedOver, nil
 }
 
-// readFolder returns a folder's Python files and programs, by name. Files that
-// start with . or _ are left out, which is the place for shared modules.
-func readFolder(dir string) ([]Entry, error) {
+// readFolder returns a folder's Python files and programs by name, and the paths
+// of the rest. Names that start with . or _ are in neither: shared modules go there.
+func readFolder(dir string) (entries []Entry, others []string, err error) {
 	files, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var entries []Entry
 	for _, file := range files {
 		path := filepath.Join(dir, file.Name())
-		switch {
-		case file.IsDir() || strings.ContainsAny(file.Name()[:1], "._"):
-		case isPython(path):
-			entries = append(entries, pythonEntry(path))
-		case isProgram(path):
-			entries = append(entries, Entry{Name: stem(path), kind: programFile, source: path})
+		switch entry, ok := fileEntry(path); {
+		case strings.ContainsAny(file.Name()[:1], "._"):
+		case ok && !file.IsDir():
+			entries = append(entries, entry)
+		default:
+			others = append(others, botwire.Printable(path))
 		}
 	}
 	if len(entries) == 0 {
-		return nil, fmt.Errorf("the folder %q holds no .py file and no program", dir)
+		return nil, nil, fmt.Errorf("the folder %q holds no .py file and no program; for the folders within it, use %s", dir, filepath.Join(dir, "*"))
 	}
-	return entries, nil
+	return entries, others, nil
 }
 
-func pythonEntry(path string) Entry { return Entry{Name: stem(path), kind: pythonFile, source: path} }
-
-func isPython(path string) bool { return strings.EqualFold(filepath.Ext(path), ".py") }
+// fileEntry returns the entry for a path, if it is that of a Python file or a program.
+func fileEntry(path string) (Entry, bool) {
+	entry := Entry{Name: stem(path), kind: pythonFile, source: path}
+	if strings.EqualFold(filepath.Ext(path), ".py") {
+		return entry, true
+	}
+	entry.kind = programFile
+	return entry, isProgram(path)
+}
 
 // isProgram reports whether path can be run. Documents are passed over even so:
 // a memory stick or an unpacked archive marks every file as executable.

@@ -16,6 +16,8 @@ type Game struct {
 	Fault  *Fault // set if a program lost by an error or on time
 }
 
+func (g Game) unplayed() bool { return g.Sides[0] == g.Sides[1] }
+
 // A Fault tells a bot's author why it lost by an error or on time.
 type Fault struct {
 	Cause string

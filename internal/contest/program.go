@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
@@ -118,7 +119,11 @@ func (p *program) ask(timeLeft time.Duration) (arena.Turn, error) {
 	case answer.Used >= timeLeft:
 		return arena.Straight, &Fault{Cause: "it thought for too long", Trace: traceLines(answer.Trace), late: true}
 	case answer.Error != "":
-		return arena.Straight, &Fault{Cause: answer.Error, Trace: traceLines(answer.Trace)}
+		trace := traceLines(answer.Trace)
+		if slices.Equal(trace, []string{answer.Error}) {
+			trace = nil
+		}
+		return arena.Straight, &Fault{Cause: answer.Error, Trace: trace}
 	default:
 		return answer.Turn, nil
 	}

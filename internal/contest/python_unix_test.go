@@ -21,7 +21,7 @@ type sweep struct {
 
 func playSweepers(tb testing.TB) sweep {
 	tb.Helper()
-	entry := pythonEntry("testdata/sweeper.py")
+	entry, _ := fileEntry("testdata/sweeper.py")
 	reports := make(chan string, 2)
 	games, err := Contest{
 		Field: []Entry{entry, entry}, Games: 1, Jobs: 1,
@@ -56,19 +56,19 @@ func BenchmarkPythonMatch(b *testing.B) {
 }
 
 func TestInterruptionStopsAThinkingBotAndRecordsNoLoss(t *testing.T) {
-	field, err := ParseField([]string{`exec:echo '{"protocol":1}'; read start; echo thinking >&2; sleep 600`, "rat"})
+	field, _, err := ParseField([]string{`exec:echo '{"protocol":1}'; read start; echo thinking >&2; sleep 600`, "rat"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	_, err = Contest{
+	games, err := Contest{
 		Field: field, Games: 4, Jobs: 2,
 		Options: arena.Options{MaxTime: time.Hour},
 		OnPrint: func(_, _ string) { interrupt() },
 		OnGame:  func(game Game) error { return fmt.Errorf("recorded %+v", game.Record.Result) },
 	}.Play(ctx)
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v, want the interruption", err)
+	if !errors.Is(err, context.Canceled) || len(games) > 0 {
+		t.Errorf("got %v and %d games, want the interruption and none", err, len(games))
 	}
 }
