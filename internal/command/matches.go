@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -60,6 +61,9 @@ func (r matchRow) cells() []any {
 	rated := "no"
 	if r.Rated {
 		rated = "yes"
+	}
+	if why := fmt.Sprint(r.Result[1]); hub.Verdict(why) != hub.PlayedOut {
+		winner += ", by forfeit (" + why + ")"
 	}
 	players, games := r.Players[0]+" v "+r.Players[1], fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])
 	return []any{r.ID, date(r.Ended), players, games, winner, rated}

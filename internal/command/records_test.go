@@ -84,6 +84,19 @@ func TestDailyStaysSecretUntilPlayedOrOver(t *testing.T) {
 	})
 }
 
+func TestMatchesNameAForfeit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ada := member(t, newHub(t, hub.Config{}), "Ada")
+		session := ada.sit()
+		if err := session.Challenge("rat", hub.Terms{}); err != nil {
+			t.Fatal(err)
+		}
+		session.Duels().Match.Resign()
+		synctest.Wait()
+		ada.prints("matches", "rat, by forfeit (resigned)")
+	})
+}
+
 func TestMatchesAndExportFollowARename(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHub(t, hub.Config{})
