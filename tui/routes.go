@@ -27,6 +27,7 @@ func routes(env *ui.Env) ui.Routes {
 		Watchlist: func() { hall.Watchlist(env) },
 		Morgue:    func(id string) { hall.Morgue(env, id) },
 		Profile:   func(name string) { hall.Profile(env, name) },
+		Matches:   func() { hall.Matches(env) },
 		Board:     func(name string) { hall.Boards(env, name) },
 
 		Watch:  func(name string) { watch(env, name) },

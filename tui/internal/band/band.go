@@ -38,15 +38,6 @@ func Propose(env *ui.Env, name string) {
 	}
 }
 
-// Watch opens the live match of a player or a bot, and reports whether there is one.
-func Watch(env *ui.Env, name string) bool {
-	match := env.Session.WatchMatch(name)
-	if match != nil {
-		env.Push(newMatchScreen(env, match, name))
-	}
-	return match != nil
-}
-
 // alarm redraws a screen that shows the time, with at most one timer running.
 type alarm struct{ at time.Time }
 

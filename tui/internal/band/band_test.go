@@ -53,8 +53,7 @@ func TestOneKeyEachMakesARematch(t *testing.T) {
 		bob.sees("Ada wants a rematch")
 		bob.press("r")
 		ada.sees("Game 1 · rated, one game, fast", "the match")
-		ada.press("enter", "m")
-		ada.sees("Your matches", "m2", "m1")
+		ada.sees("match m2")
 	})
 }
 
@@ -76,11 +75,27 @@ func TestTheLobbyShowsAMatchToWatchAndADropInIt(t *testing.T) {
 	})
 }
 
+func TestAWatcherWaitsForABotAndFollowsOnToItsNextMatch(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ada, cleo := r.join("Ada"), r.join("Cleo")
+		if Watch(cleo.Env, "ada") || !Watch(cleo.Env, "Warden") {
+			r.t.Fatal("only a bot is waited for")
+		}
+		cleo.sees("warden is between matches")
+		Challenge(ada.Env, "warden")
+		cleo.sees("Game 1", "match m1", "The next match of warden")
+		ada.press("r")
+		cleo.sees("match m1", "Game 1", "match m2")
+		cleo.press("esc")
+		cleo.sees("A fight")
+	})
+}
+
 func TestAReplayPausesStepsAndSeeks(t *testing.T) {
 	inRoom(t, func(r *room) {
 		ada := r.join("Ada")
 		Challenge(ada.Env, "warden")
-		ada.sees("warden wins the match, 0-2")
+		ada.sees("warden wins the match, 2-0")
 		ada.press("v")
 		ada.sees(" 3/11")
 		for _, step := range []struct{ key, want string }{

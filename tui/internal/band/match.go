@@ -38,6 +38,7 @@ type matchScreen struct {
 	scene  scene
 	prompt prompt
 	alarm  alarm
+	ended  time.Time // when a watcher saw the match end
 }
 
 // newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
@@ -94,6 +95,23 @@ func (m *matchScreen) refresh() {
 		}
 	}
 	m.keepTime()
+	if state.Over() && !m.playing() {
+		m.followOn()
+	}
+}
+
+// followOn takes a watcher to the next match of the side that they follow, after a look at the result.
+func (m *matchScreen) followOn() {
+	if m.ended.IsZero() {
+		m.ended = time.Now()
+		m.env.After(replayRest, func() {
+			if m.env.Top() == m {
+				m.refresh()
+			}
+		})
+	} else if time.Since(m.ended) >= replayRest {
+		watchNext(m.env, m.state.Sides[m.scene.hero].Name)
+	}
 }
 
 // keepTime sets the alarm for whatever on the screen next changes by the clock alone.

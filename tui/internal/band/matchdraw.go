@@ -87,6 +87,15 @@ func (s *scene) gameResult(t ui.Theme, n narrator) []line {
 	return []line{{n.headline(winner, "game"), t.Bold(s.inkOf(winner))}, {n.reason(s.game), t.Style(ui.Bone)}}
 }
 
+// matchHeadline says who won the match and, if a series was played out, by what score.
+func (s *scene) matchHeadline(t ui.Theme, n narrator, winner int, verdict hub.Verdict) line {
+	headline := n.headline(winner, "match")
+	if verdict == hub.PlayedOut && s.toWin > 1 {
+		headline += ", " + score(s.wins, winner)
+	}
+	return line{"  " + headline + "  ", t.Inverse(s.inkOf(winner))}
+}
+
 func (s *scene) inkOf(winner int) ui.Ink {
 	if winner == store.Draw {
 		return ui.Gold
@@ -96,12 +105,8 @@ func (s *scene) inkOf(winner int) ui.Ink {
 
 func (m *matchScreen) matchResult() []line {
 	t, state, n := m.env.Theme, &m.state, m.narrator()
-	headline := n.headline(state.Winner, "match")
-	if state.Verdict == hub.PlayedOut && state.Terms.Games > 1 {
-		headline += ", " + n.score(m.scene.wins, state.Winner)
-	}
 	lines := []line{
-		{"  " + headline + "  ", t.Inverse(m.scene.inkOf(state.Winner))},
+		m.scene.matchHeadline(t, n, state.Winner, state.Verdict),
 		{n.reason(state.Game), t.Style(ui.Bone)},
 	}
 	if state.Record == nil {
@@ -109,7 +114,7 @@ func (m *matchScreen) matchResult() []line {
 	} else if state.Record.Rated {
 		var changes []string
 		for _, side := range [2]int{m.scene.hero, 1 - m.scene.hero} {
-			if change := ratingChange(state.Record.Players[side]); change != "" {
+			if change := ui.RatingChange(state.Record.Players[side]); change != "" {
 				changes = append(changes, n.choose(side, "Your rating", "%s")+" "+change)
 			}
 		}
@@ -117,6 +122,7 @@ func (m *matchScreen) matchResult() []line {
 	}
 	switch {
 	case !m.playing():
+		lines = append(lines, line{"The next match of " + m.state.Sides[m.scene.hero].Name + " will open here", t.Style(ui.Dim)})
 	case m.rematchOffer() != 0:
 		lines = append(lines, line{m.opponent().Name + " wants a rematch: press r", t.Bold(ui.Gold)})
 	case m.duels.Outgoing.ID != 0:

@@ -17,6 +17,7 @@ func tileOf(glyphs string, style term.Style) tile {
 // livery is how one side looks.
 type livery struct {
 	ink                    ui.Ink
+	bar                    term.Cell // of its share of the board
 	territory, band, flash tile
 	heads                  [4]tile // by arena.Direction
 }
@@ -68,7 +69,7 @@ func newPalette(t ui.Theme) palette {
 
 func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
 	ink := [2]ui.Ink{ui.Ember, ui.Frost}[which]
-	territory, band, head, flash := t.Style(ink), t.Style(ink), t.Inverse(ui.Bone), tileOf("++", t.Inverse(ink))
+	territory, band, head, flash := t.Style(ink), t.Style(ink), t.Inverse(ink), tileOf("++", t.Inverse(ink))
 	if t.Depth >= term.Colors256 {
 		s := darkShades[which]
 		if t.Light {
@@ -77,12 +78,16 @@ func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
 		style := func(text, ground uint8) term.Style {
 			return term.Style{FG: term.Indexed(text), BG: term.Indexed(ground)}
 		}
-		territory, head, flash = style(s.grain, s.territory), style(s.territory, s.head), tileOf("  ", style(s.grain, s.flash))
+		// A head shares one colour with the territory and one with the band, which saves bytes at each step.
+		territory, head, flash = style(s.grain, s.territory), style(s.grain, s.head), tileOf("  ", style(s.grain, s.flash))
 		if band = style(s.band, s.head); t.ASCII {
 			band = style(s.territory, s.band)
 		}
 	}
 	l := livery{ink: ink, territory: tileOf(glyphs.territory, territory), band: tileOf(glyphs.band, band), flash: flash}
+	if l.bar = (term.Cell{Rune: '■', Style: t.Style(ink)}); t.Depth == term.NoColor {
+		l.bar = l.territory[0]
+	}
 	for direction, glyph := range glyphs.heads {
 		l.heads[direction] = tileOf(glyph, head)
 	}

@@ -96,7 +96,7 @@ func (r *recording) draw(c term.Canvas, t ui.Theme) footer {
 	n := narrator{r.scene.names, hub.NoSide}
 	lines := r.scene.gameResult(t, n)
 	if winner := r.match.Winner; r.atEnd() {
-		lines = append(lines, line{"  " + n.headline(winner, "match") + ", " + n.score(r.scene.wins, winner) + "  ", t.Inverse(r.scene.inkOf(winner))})
+		lines = append(lines, r.scene.matchHeadline(t, n, winner, hub.Verdict(r.match.Reason)))
 	}
 	r.scene.drawOutcome(field, t, lines...)
 	return below

@@ -13,6 +13,13 @@ const (
 	gainMoves  = 16
 )
 
+// The cells from one dot of the floor to the next. On a board that scrolls, every
+// dot is sent again at each step.
+const (
+	dotSpacing          = 2
+	scrollingDotSpacing = 6
+)
+
 // scene is a game as the match screen, a watcher and a replay all draw it. It
 // keeps a board of its own, and plays on it the moves that it has not yet seen.
 type scene struct {
@@ -113,7 +120,11 @@ func (s *scene) drawField(field term.Canvas) {
 	for side := range 2 {
 		byPlayer[s.game.Player(side)] = s.livery(side)
 	}
-	_, rows := field.Size()
+	width, rows := field.Size()
+	spacing := dotSpacing
+	if boardColumns, boardRows := s.board.Size(); width < 2*boardColumns || rows < boardRows {
+		spacing = scrollingDotSpacing
+	}
 	for y := range rows {
 		row := field.Row(y)
 		for x := range len(row) / 2 {
@@ -122,7 +133,7 @@ func (s *scene) drawField(field term.Canvas) {
 				look = &byPlayer[band].band
 			} else if owner := s.board.Field(p); owner != arena.Nobody {
 				look = &byPlayer[owner].territory
-			} else if p.X%2 == 1 && p.Y%2 == 0 {
+			} else if p.X%spacing == 1 && p.Y%spacing == 0 {
 				look = &s.palette.dot
 			}
 			row[2*x], row[2*x+1] = look[0], look[1]
@@ -198,5 +209,5 @@ func (s *scene) drawBeacon(field term.Canvas, t ui.Theme) {
 	default:
 		return
 	}
-	field.Text(max(0, min(x, width-2)), max(0, min(y, height-1)), arrow, t.Bold(s.livery(1-s.hero).ink))
+	field.Text(max(0, min(x, width-2)), max(0, min(y, height-1)), arrow, t.Inverse(s.livery(1-s.hero).ink))
 }

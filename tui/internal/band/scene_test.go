@@ -28,12 +28,25 @@ func TestWithoutColourEveryPartHasItsOwnShape(t *testing.T) {
 		for _, l := range p.liveries {
 			tiles = append(append(tiles, l.territory, l.band), l.heads[:]...)
 		}
+		if p.liveries[0].bar.Rune == p.liveries[1].bar.Rune {
+			t.Errorf("%+v: both bars are of %q", theme, p.liveries[0].bar.Rune)
+		}
 		for _, look := range tiles {
 			shape := string(look[0].Rune) + string(look[1].Rune)
 			if seen[shape] {
 				t.Errorf("%+v: two parts look like %q", theme, shape)
 			}
 			seen[shape] = true
+		}
+	}
+}
+
+func TestInEveryThemeTheHeadsDiffer(t *testing.T) {
+	for depth := range term.TrueColor + 1 {
+		for _, light := range []bool{false, true} {
+			if p := newPalette(ui.Theme{Depth: depth, Light: light}); p.liveries[0].heads[0] == p.liveries[1].heads[0] {
+				t.Errorf("%+v: the heads look alike", p.theme)
+			}
 		}
 	}
 }
@@ -113,15 +126,25 @@ func paintTurns(game hub.Game) func() int {
 	}
 }
 
-func TestAGameTakesUnderTwoKilobytesASecond(t *testing.T) {
-	game := botGame(19, 21)
+// bytesPerSecond returns what a whole game sends to its player at the usual speed.
+func bytesPerSecond(game hub.Game) float64 {
 	next, turns, sent := paintTurns(game), len(game.Moves)/2-1, 0
 	next()
 	for range turns {
 		sent += next()
 	}
-	if perSecond := float64(sent) / float64(turns) / hub.Normal.Tick().Seconds(); perSecond > 2000 {
-		t.Errorf("%.0f bytes a second over %d turns", perSecond, turns)
+	return float64(sent) / float64(turns) / hub.Normal.Tick().Seconds()
+}
+
+func TestAGameStaysWithinItsBytesASecond(t *testing.T) {
+	for _, board := range []struct {
+		k, h   int
+		budget float64
+	}{{19, 21, 2000}, {29, 33, 3000}, {51, 101, 3500}} {
+		sent := bytesPerSecond(botGame(board.k, board.h))
+		if t.Logf("%dx%d: %.0f bytes a second", 2*board.k, board.h, sent); sent > board.budget {
+			t.Errorf("that is over %.0f", board.budget)
+		}
 	}
 }
 

@@ -56,7 +56,6 @@ func (s *scene) drawAreas(c term.Canvas, t ui.Theme) {
 		}
 		c.Text(gainX, 0, gain, t.Bold(ui.Bone))
 		c.Text(labelX, 0, label, style)
-		bar := term.Cell{Rune: '■', Style: t.Style(l.ink)}
-		c.Sub(barX, 0, length, 1).Fill(bar)
+		c.Sub(barX, 0, length, 1).Fill(l.bar)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/glicko"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -33,12 +32,9 @@ func (n narrator) headline(winner int, what string) string {
 	return n.choose(winner, "You win", "%s wins") + " the " + what
 }
 
-// score gives the games won, the viewer's or else the winner's first.
-func (n narrator) score(wins [2]int, winner int) string {
-	first := n.you
-	if first == hub.NoSide {
-		first = max(winner, 0)
-	}
+// score gives the games won, the winner's first.
+func score(wins [2]int, winner int) string {
+	first := max(winner, 0)
 	return fmt.Sprintf("%d-%d", wins[first], wins[1-first])
 }
 
@@ -80,29 +76,6 @@ func (n narrator) reason(game hub.Game) string {
 	default:
 		return n.choose(loser, "You", "%s") + " failed to give a move."
 	}
-}
-
-// ratingText rounds a rating, and marks a provisional one with a "?".
-func ratingText(rating store.Rating) string {
-	if rating.IsZero() {
-		return "unrated"
-	}
-	if glicko.Provisional(rating.Deviation) {
-		return fmt.Sprintf("%.0f?", rating.Value)
-	}
-	return fmt.Sprintf("%.0f", rating.Value)
-}
-
-// ratingChange gives a player's new rating and its change, or nothing if it did not move.
-func ratingChange(player store.MatchPlayer) string {
-	if player.After == player.Before {
-		return ""
-	}
-	before := player.Before.Value
-	if player.Before.IsZero() {
-		before = glicko.Initial().Value
-	}
-	return fmt.Sprintf("%s (%+.0f)", ratingText(player.After), math.Round(player.After.Value)-math.Round(before))
 }
 
 // secondsUntil rounds up, as a countdown does.

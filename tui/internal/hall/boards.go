@@ -187,7 +187,7 @@ func (b *boards) drawOwnPlace(c term.Canvas) {
 	case own.Rank > 0:
 		figure := words.Count(own.Run.Score, "point")
 		if tab.rated {
-			figure = "a rating of " + ratingText(own.Rating)
+			figure = "a rating of " + ui.Rating(own.Rating)
 		} else if tab.name == "fastest" {
 			figure = words.Count(own.Run.Turns, "turn")
 		}
@@ -265,5 +265,5 @@ func ratingCells(entry store.Entry) []string {
 		house = "house"
 	}
 	tally := entry.Matches
-	return []string{house, ratingText(entry.Rating), words.Number(tally.Wins), words.Number(tally.Losses), words.Number(tally.Draws)}
+	return []string{house, ui.Rating(entry.Rating), words.Number(tally.Wins), words.Number(tally.Losses), words.Number(tally.Draws)}
 }

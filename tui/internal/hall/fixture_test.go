@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -56,7 +57,7 @@ func (w *world) post(player *visitor, day store.Day, outcome store.Outcome) stor
 // duel stores a rated match that moves each player's rating by 16.
 func (w *world) duel(winner, loser *visitor) store.Match {
 	match, err := w.Store.RecordMatch(
-		store.Match{ID: w.Store.NextMatchID(), Rated: true, Players: [2]store.MatchPlayer{{Account: winner.id, Wins: 2}, {Account: loser.id, Wins: 1}}},
+		store.Match{ID: w.Store.NextMatchID(), Rated: true, Reason: string(hub.PlayedOut), Players: [2]store.MatchPlayer{{Account: winner.id, Wins: 2}, {Account: loser.id, Wins: 1}}},
 		nil,
 		func(ratings [2]store.Rating) [2]store.Rating {
 			for side, gain := range []float64{16, -16} {

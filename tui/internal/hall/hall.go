@@ -5,12 +5,11 @@ package hall
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/glicko"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/internal/words"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -99,16 +98,13 @@ func endingOf(env *ui.Env, run store.Run) string {
 	return words.RecordedEnding(run.Won, run.Slot == store.SlotRace, env.Session.Unspoiled(run).Cause)
 }
 
-// ratingText rounds a rating, and marks a provisional one with a "?".
-func ratingText(rating store.Rating) string {
-	if rating.IsZero() {
-		return "unrated"
+// scoreText gives the games that a side won and lost. After a forfeit they may
+// favour the loser, and are left out.
+func scoreText(match store.Match, side int) string {
+	if hub.Verdict(match.Reason) != hub.PlayedOut {
+		return "forfeit"
 	}
-	text := strconv.Itoa(int(math.Round(rating.Value)))
-	if glicko.Provisional(rating.Deviation) {
-		text += "?"
-	}
-	return text
+	return fmt.Sprintf("%d-%d", match.Players[side].Wins, match.Players[1-side].Wins)
 }
 
 func tallyText(tally store.Tally) string {

@@ -94,6 +94,17 @@ func TestAProfile(t *testing.T) {
 	bob.Sees(`no profile for "Nobody"`)
 }
 
+func TestAForfeitIsNotShownAsAScore(t *testing.T) {
+	w := newWorld(t)
+	ada, bob := w.join("Ada"), w.join("Bob")
+	_, err := w.Store.RecordMatch(store.Match{
+		ID: w.Store.NextMatchID(), Reason: "resigned", Players: [2]store.MatchPlayer{{Account: ada.id, Wins: 1}, {Account: bob.id, Wins: 2}},
+	}, nil, nil)
+	screentest.Check(t, err)
+	Matches(ada.Env)
+	ada.Sees("m1", "won  forfeit", "Bob")
+}
+
 func TestAMorgueFileLeadsToItsSeedAndReplay(t *testing.T) {
 	ada := newWorld(t).join("Ada")
 	id := ada.giveUp(store.SlotPractice, 77).String()

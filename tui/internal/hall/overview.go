@@ -111,7 +111,7 @@ func (o overview) arenaFacts(account store.Account) []fact {
 	if account.Totals.Matches.Played() == 0 && account.Rating.IsZero() {
 		return []fact{{"Matches", "none yet", ui.Ash}}
 	}
-	rating := ratingText(account.Rating)
+	rating := ui.Rating(account.Rating)
 	if o.rated.Rank > 0 {
 		rating += ", rank " + words.Number(o.rated.Rank)
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
@@ -38,12 +37,17 @@ type profile struct {
 }
 
 // Profile opens the profile of a player or a bot, or the viewer's own if name is empty.
-func Profile(env *ui.Env, name string) {
+func Profile(env *ui.Env, name string) { openProfile(env, name, overviewTab) }
+
+// Matches opens the viewer's profile at the list of their matches.
+func Matches(env *ui.Env) { openProfile(env, "", matchesTab) }
+
+func openProfile(env *ui.Env, name, tab string) {
 	st, name := records(env), cmp.Or(name, env.Session.Name())
 	account, err := st.AccountByName(name)
 	switch {
 	case errors.Is(err, store.ErrNotFound) && name == env.Session.Name():
-		env.Refuse(errors.New("your profile begins with your first run"))
+		env.Refuse(errors.New("your profile begins with your first run or match"))
 		return
 	case errors.Is(err, store.ErrNotFound):
 		env.Refuse(fmt.Errorf("there is no profile for %q", name))
@@ -56,6 +60,7 @@ func Profile(env *ui.Env, name string) {
 	if account.Bot {
 		p.tabs = []string{overviewTab, matchesTab}
 	}
+	p.tab = slices.Index(p.tabs, tab)
 	p.runs.fetch = func(page store.Page) ([]store.Run, error) { return st.RunsOf(account.ID, page) }
 	p.matches.fetch = func(page store.Page) ([]store.Match, error) { return st.MatchesOf(account.ID, page) }
 	env.Push(p)
@@ -198,10 +203,11 @@ func (p *profile) runRow(run store.Run) ui.Row {
 }
 
 var matchColumns = []ui.Column{
+	{Title: "Id", Width: 7, Ink: ui.Dim},
 	{Title: "Date", Width: 11, Right: true, Ink: ui.Dim},
-	{Title: "Result", Width: 9},
+	{Title: "Result", Width: 12},
 	{Title: "Against"},
-	{Title: "Rating", Width: 11, Ink: ui.Ash},
+	{Title: "Rating", Width: 12, Ink: ui.Ash},
 }
 
 // sideIn returns the side of a match that the account, or else a bot of its, played.
@@ -221,21 +227,17 @@ func (p *profile) matchRow(match store.Match) ui.Row {
 	result, ink := "lost", ui.Ash
 	switch match.Winner {
 	case side:
-		result, ink = "won ", ui.Poison
+		result, ink = "won", ui.Poison
 	case store.Draw:
 		result, ink = "drew", ui.Bone
 	}
-	against, rating := other.Name, "unrated"
+	against := other.Name
 	if own.Account != p.account.ID {
 		against += ", as " + own.Name
 	}
-	if own.After.Matches != own.Before.Matches {
-		rating = ratingText(own.After)
-		if !own.Before.IsZero() {
-			rating = fmt.Sprintf("%-5s %+.0f", rating, math.Round(own.After.Value)-math.Round(own.Before.Value))
-		}
-	}
-	return ui.Row{Ink: ink, Cells: []string{ui.Date(match.Ended), fmt.Sprintf("%s %d-%d", result, own.Wins, other.Wins), against, rating}}
+	return ui.Row{Ink: ink, Cells: []string{
+		match.ID.String(), ui.Date(match.Ended), fmt.Sprintf("%-4s %s", result, scoreText(match, side)), against, ui.RatingChange(own),
+	}}
 }
 
 var featColumns = []ui.Column{{Width: 18, Ink: ui.Gold}, {}}

@@ -107,7 +107,7 @@ func (w *watchlist) openNews(key string, news hub.News) {
 
 var (
 	onlineColumns = []ui.Column{{Width: 22}, {Width: game.MaxDepth, Ink: ui.Ember}, {Ink: ui.Ash}}
-	newsColumns   = []ui.Column{{Width: 6, Right: true, Ink: ui.Dim}, {}, {Width: 6, Right: true, Ink: ui.Gold}}
+	newsColumns   = []ui.Column{{Width: 6, Right: true, Ink: ui.Dim}, {}, {Width: 7, Right: true, Ink: ui.Gold}}
 )
 
 func (w *watchlist) Draw(c term.Canvas) {
@@ -185,7 +185,7 @@ func (w *watchlist) newsRow(news hub.News) ui.Row {
 	}
 	first, second := news.Match.Players[side], news.Match.Players[1-side]
 	return ui.Row{Ink: ink, Cells: []string{
-		when, fmt.Sprintf("■ %s %s %s at paper band", first.Name, verb, second.Name), fmt.Sprintf("%d-%d", first.Wins, second.Wins),
+		when, fmt.Sprintf("■ %s %s %s at paper band", first.Name, verb, second.Name), scoreText(*news.Match, side),
 	}}
 }
 

@@ -80,6 +80,7 @@ type Routes struct {
 	Watchlist func()
 	Morgue    func(id string)
 	Profile   func(name string)
+	Matches   func() // the player's own
 	Board     func(name string)
 
 	Watch  func(name string) // whatever that player is playing
