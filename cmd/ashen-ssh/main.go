@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -14,6 +13,9 @@ import (
 
 	"github.com/alecthomas/kong"
 )
+
+// usageExitCode is for a command line that makes no sense, as it is over SSH.
+const usageExitCode = 2
 
 // version is set by release builds with -ldflags "-X main.version=...".
 var version string
@@ -43,7 +45,8 @@ func main() {
 	)
 	invocation, err := parser.Parse(tidyArguments(parser.Model, os.Args[1:]))
 	if err != nil {
-		parser.FatalIfErrorf(fmt.Errorf("%w; see --help", err))
+		parser.Errorf("%v; see --help", err)
+		os.Exit(usageExitCode)
 	}
 	invocation.FatalIfErrorf(invocation.Run())
 }

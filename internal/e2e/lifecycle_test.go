@@ -99,6 +99,16 @@ func TestAFailedStartNamesItsCause(t *testing.T) {
 	}
 }
 
+func TestABadCommandLineExitsWith2OnTheHostAndOverSSH(t *testing.T) {
+	t.Parallel()
+	onHost := Command(t, "nonsense")
+	_ = onHost.Run() // judged by its exit code
+	overSSH := Start(t).Connect(t, nil).Run("nonsense")
+	if code := onHost.ProcessState.ExitCode(); code != 2 || overSSH.Code != 2 {
+		t.Errorf("it exited with %d on the host, and %d over SSH", code, overSSH.Code)
+	}
+}
+
 func TestSIGTERMTellsSavesAndExits(t *testing.T) {
 	t.Parallel()
 	server := Start(t)
