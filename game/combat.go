@@ -199,6 +199,7 @@ func (w *world) kill(m *creature, source harm) {
 	}
 	death := Event{Kind: EventKilled, Target: m.name(), Amount: xp, At: m.At}
 	w.report(death)
+	w.sweep++
 	if w.Kills[m.Kind.Key]++; w.Kills[m.Kind.Key] == 1 {
 		w.record(death)
 	}

@@ -31,14 +31,17 @@ func (g *Game) Summary() Summary { return g.world.summary() }
 // A world is a run as the rules see it, with nothing hidden.
 type world struct {
 	state
-	floor   *floor // the one that the hero is on
-	source  *rand.PCG
-	dice    *rand.Rand // draws from source
-	sight   sight
-	history History
+	floor    *floor // the one that the hero is on
+	source   *rand.PCG
+	dice     *rand.Rand // draws from source
+	sight    sight
+	castFrom stillPoint // of sight
+	sweep    int        // kills in the action being played
+	history  History
 
 	// The next view shares these with the latest, as far as they have not changed.
 	shownPack  []Item
+	shownItems []FloorItem
 	shownCells Grid
 }
 
@@ -114,13 +117,13 @@ func Kits() []KitInfo {
 }
 
 func (w *world) apply(a Action) ([]Event, error) {
-	previous, kills := w.Events, w.killCount()
-	w.Events = nil
+	previous := w.Events
+	w.Events, w.sweep = nil, 0
 	if err := w.perform(a); err != nil {
 		w.Events = previous
 		return nil, err
 	}
-	w.Counters.BestSweep = max(w.Counters.BestSweep, w.killCount()-kills)
+	w.Counters.BestSweep = max(w.Counters.BestSweep, w.sweep)
 	if a.Verb != VerbChoose && w.Outcome == Playing {
 		w.Poised = a.Verb == VerbWait && w.knows(poise)
 		w.passTime(a)

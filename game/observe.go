@@ -42,20 +42,16 @@ func (w *world) viewCells(seen []*creature) Grid {
 	cells := cellScratch.Get().(*[Width * Height]Cell)
 	defer cellScratch.Put(cells)
 	copy(cells[:], w.floor.Memory[:])
-	lit := w.sight
-	for i, light := range w.sight.light {
-		if light == 0 {
-			continue
-		}
-		if cell := w.floor.at(lit.point(i)); cell.Fire() || cell.Terrain().has(glowing) {
-			lit.glow(lit.point(i))
+	sources := make([]Point, 0, sightSide)
+	for p, light := range w.sight.lit() {
+		cell := w.floor.Ground[p.Index()]
+		cells[p.Index()] = cell | Cell(light)<<cellLightShift
+		if cell.Fire() || cell.Terrain().has(glowing) {
+			sources = append(sources, p)
 		}
 	}
-	for i, light := range lit.light {
-		if light > 0 {
-			at := lit.point(i).Index()
-			cells[at] = w.floor.Ground[at] | Cell(light)<<cellLightShift
-		}
+	for _, p := range sources {
+		glow(cells, p)
 	}
 	for _, m := range w.floor.Monsters {
 		if m.Mind.Threat == nil {
@@ -76,11 +72,12 @@ func (w *world) viewCells(seen []*creature) Grid {
 }
 
 // glow brightens the visible cells around a source of light.
-func (s *sight) glow(source Point) {
+func glow(cells *[Width * Height]Cell, source Point) {
 	for dy := -glowRadius; dy <= glowRadius; dy++ {
 		for dx := -glowRadius; dx <= glowRadius; dx++ {
-			if i := s.index(source.Add(Point{dx, dy})); i >= 0 && s.light[i] > 0 {
-				s.light[i] = max(s.light[i], uint8(MaxLight-abs(dx)-abs(dy)))
+			if p := source.Add(Point{dx, dy}); p.Inside() && cells[p.Index()].Visible() {
+				cell := &cells[p.Index()]
+				*cell = *cell&^cellLight | Cell(max(cell.Light(), MaxLight-abs(dx)-abs(dy)))<<cellLightShift
 			}
 		}
 	}
@@ -119,20 +116,20 @@ func (w *world) viewPack() []Item {
 	return w.shownPack
 }
 
+// usualItems is room enough to list a floor's items without allocating.
+const usualItems = 16
+
 func (w *world) viewItems() []FloorItem {
-	seen := 0
-	for i := range w.floor.Items {
-		if w.floor.Items[i].Seen {
-			seen++
-		}
-	}
-	items := make([]FloorItem, 0, seen)
+	items := make([]FloorItem, 0, usualItems)
 	for _, it := range w.floor.Items {
 		if it.Seen {
 			items = append(items, FloorItem{w.describe(it.item), it.At, it.Price, it.Visited})
 		}
 	}
-	return items
+	if !slices.Equal(items, w.shownItems) {
+		w.shownItems = append([]FloorItem(nil), items...)
+	}
+	return w.shownItems
 }
 
 // visibleMonsters returns the monsters in sight, nearest first.

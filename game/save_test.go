@@ -165,3 +165,16 @@ func FuzzLoad(f *testing.F) {
 		mustSave(t, g.world)
 	})
 }
+
+func TestSightIsNeverStale(t *testing.T) {
+	for seed := range seeds(100) {
+		w, dice := midRun(seed), stream(seed, playStream, 1)
+		for range 100 {
+			_, _ = w.apply(anyAction(dice, w.view()))
+			kept := w.sight
+			if w.castSight(); w.sight != kept {
+				t.Fatalf("seed %d, turn %d: a fresh cast sees other cells", seed, w.Turn)
+			}
+		}
+	}
+}

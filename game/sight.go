@@ -1,5 +1,10 @@
 package game
 
+import (
+	"iter"
+	"slices"
+)
+
 const (
 	sightSide    = 2*torchRadius + 1
 	sightSquared = torchRadius*torchRadius + torchRadius // a rounder disc than the radius squared
@@ -20,8 +25,18 @@ func (s *sight) index(p Point) int {
 	return (p.Y-s.origin.Y+torchRadius)*sightSide + p.X - s.origin.X + torchRadius
 }
 
-func (s *sight) point(index int) Point {
-	return s.origin.Add(Point{index%sightSide - torchRadius, index/sightSide - torchRadius})
+// lit yields each visible cell with its light.
+func (s *sight) lit() iter.Seq2[Point, uint8] {
+	return func(yield func(Point, uint8) bool) {
+		corner := s.origin.Sub(Point{torchRadius, torchRadius})
+		for y := range sightSide {
+			for x, light := range s.light[y*sightSide:][:sightSide] {
+				if light > 0 && !yield(corner.Add(Point{x, y}), light) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (s *sight) includes(p Point) bool {
@@ -70,9 +85,10 @@ func (s *sight) scan(o octant, row int, low, high slope, blocks func(Point) bool
 		if !left.below(high) {
 			break
 		}
-		p := s.origin.Add(Point{column*o.column.X + row*o.row.X, column*o.column.Y + row*o.row.Y})
+		offset := Point{column*o.column.X + row*o.row.X, column*o.column.Y + row*o.row.Y}
+		p := s.origin.Add(offset)
 		if squared := column*column + row*row; squared <= sightSquared && p.Inside() {
-			s.light[s.index(p)] = torchLight[squared]
+			s.light[(offset.Y+torchRadius)*sightSide+offset.X+torchRadius] = torchLight[squared]
 		}
 		blocked := blocks(p)
 		if blocked && inClear {
@@ -101,19 +117,13 @@ var torchLight = func() (levels [sightSquared + 1]uint8) {
 
 // look recomputes the hero's sight, and remembers what is in it.
 func (w *world) look() {
-	f, ashBlocks := w.floor, !w.knows(ashEyes)
-	w.sight.cast(w.Hero.At, func(p Point) bool {
-		cell := f.at(p)
-		if ashBlocks && cell.Ash() {
-			return true
-		}
-		return cell.Terrain().Opaque() && (cell.Terrain() != Door || f.monsterAt(p) == nil)
-	})
-	for i, light := range w.sight.light {
-		if light > 0 {
-			at := w.sight.point(i).Index()
-			f.Memory[at] = f.Ground[at] & cellTerrain
-		}
+	f := w.floor
+	if still := w.stillPoint(); still == (stillPoint{}) || still != w.castFrom {
+		w.castFrom = still
+		w.castSight()
+	}
+	for p := range w.sight.lit() {
+		f.Memory[p.Index()] = f.Ground[p.Index()] & cellTerrain
 	}
 	for i := range f.Items {
 		if w.sight.includes(f.Items[i].At) {
@@ -124,6 +134,34 @@ func (w *world) look() {
 		grave.Seen = true
 		w.milestone(Event{Kind: EventGrave, Target: grave.Name, At: grave.At})
 	}
+}
+
+func (w *world) castSight() {
+	f, ashBlocks := w.floor, !w.knows(ashEyes)
+	w.sight.cast(w.Hero.At, func(p Point) bool {
+		cell := f.at(p)
+		if ashBlocks && cell.Ash() {
+			return true
+		}
+		return cell.Terrain().Opaque() && (cell.Terrain() != Door || f.monsterAt(p) == nil)
+	})
+}
+
+// A stillPoint is the hero's place while only walls and shut doors block sight,
+// so that the same point has the same view. That spares most casts.
+type stillPoint struct {
+	depth int
+	at    Point
+}
+
+// stillPoint is zero while fire, ash or a monster in a door may alter the view.
+func (w *world) stillPoint() stillPoint {
+	f := w.floor
+	inDoor := func(m *creature) bool { return f.terrain(m.At) == Door }
+	if len(f.Fires) > 0 || len(f.Clouds) > 0 || slices.ContainsFunc(f.Monsters, inDoor) {
+		return stillPoint{}
+	}
+	return stillPoint{w.Depth, w.Hero.At}
 }
 
 func (w *world) heroHidden() bool { return w.floor.at(w.Hero.At).Ash() }

@@ -41,6 +41,7 @@ func stage(rows ...string) *world {
 	for _, m := range f.Monsters {
 		m.hunt(w.Hero.At)
 	}
+	w.castFrom = stillPoint{}
 	w.look()
 	return w
 }
