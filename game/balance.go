@@ -32,6 +32,7 @@ const (
 	trapNoticeRange  = 3
 	trapNoticeChance = 30 // percent, each turn
 	snareTurns       = 6
+	bracedTurns      = 3
 	impactDamage     = 3
 	lavaDamage       = 14
 	burningTurns     = 3

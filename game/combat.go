@@ -111,8 +111,15 @@ func (w *world) strike(m *creature) {
 	if m.alive() && m.Kind.afterHurt != nil {
 		m.Kind.afterHurt(w, m)
 	}
-	if w.Hero.shape() == Smash {
-		w.push(&w.Hero, m, 1)
+	w.smash(&w.Hero, m)
+}
+
+// smash is the knock-back of a smashing weapon. The victim then braces, or it
+// would spend every turn walking back and never strike.
+func (w *world) smash(attacker, victim *creature) {
+	if attacker.shape() == Smash && !victim.has(Braced) {
+		w.push(attacker, victim, 1)
+		w.afflict(victim, Braced, bracedTurns)
 	}
 }
 
@@ -126,9 +133,7 @@ func (w *world) attack(m *creature) {
 	if m.Kind.afterHit != nil {
 		m.Kind.afterHit(w, m, damage)
 	}
-	if m.shape() == Smash {
-		w.push(m, &w.Hero, 1)
-	}
+	w.smash(m, &w.Hero)
 }
 
 func (w *world) strikeHero(m *creature, kind EventKind, damage int) {

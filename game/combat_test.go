@@ -1,6 +1,9 @@
 package game
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestDamageIsPowerMinusDefence(t *testing.T) {
 	w := stage("@s")
@@ -133,4 +136,20 @@ func TestDeathEndsTheRunAndLeavesAGhost(t *testing.T) {
 	expect(t, "ghost", *s.Ghost, Ghost{Depth: 1, Cause: "ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
 	_, err := w.apply(Wait())
 	expect[error](t, "acting when dead", err, ErrOver)
+}
+
+func TestSmashingDoesNotKeepAMonsterOffForEver(t *testing.T) {
+	w := stage("@g..").sturdy()
+	w.give("mace")
+	w.monster(0).Gains.MaxHP = 500
+	events := play(t, w, slices.Repeat([]Action{east}, 2*bracedTurns)...)
+	expect(t, "knock-backs", countOf(events, EventPushed), 2)
+	expect(t, "blows taken", w.Counters.DamageTaken/w.damageToHero(w.monster(0)), 2*bracedTurns-2)
+}
+
+func TestWoundsDoNotMendBesideACorneredMonster(t *testing.T) {
+	w := stage("@8g")
+	w.Hero.Wounds, w.monster(0).Mind.State = 10, Cornered
+	play(t, w, waits(20)...)
+	expect(t, "wounds", w.Hero.Wounds, 10)
 }

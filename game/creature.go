@@ -99,7 +99,7 @@ func (w *world) afflict(c *creature, kind StatusKind, turns int) {
 	if !c.alive() {
 		return
 	}
-	if c.is(guardian) {
+	if c.is(guardian) && kind != Braced {
 		turns = min(turns, guardianStatusTurns)
 	}
 	if kind == Confused || kind == Stunned {

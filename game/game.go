@@ -248,6 +248,14 @@ func (w *world) reportOn(c *creature, e Event) {
 	}
 }
 
+// reportBy emits an event that a monster brings about, if the hero sees it.
+func (w *world) reportBy(m *creature, e Event) {
+	e.Actor, e.At = m.name(), m.At
+	if w.heroSees(m) {
+		w.emit(e)
+	}
+}
+
 // record adds an event to the timeline.
 func (w *world) record(e Event) {
 	if w.Outcome == Playing {

@@ -59,6 +59,6 @@ func (w *world) digest() {
 
 func (w *world) hunted() bool {
 	return slices.ContainsFunc(w.floor.Monsters, func(m *creature) bool {
-		return m.Mind.State == Hunting && w.heroSees(m)
+		return (m.Mind.State == Hunting || m.Mind.State == Cornered) && w.heroSees(m)
 	})
 }

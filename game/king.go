@@ -6,6 +6,8 @@ var court = [...][]string{
 	3: {"cinderling", "priest"},
 }
 
+const throneMending = 5 // health a turn
+
 // kingPhase is 1 at first, 2 from two thirds of his health, and 3 from one third.
 func kingPhase(king *creature) int { return min(1+3*king.Wounds/king.maxHP(), 3) }
 
@@ -50,8 +52,10 @@ func (w *world) resumeThrone(king *creature) {
 		if next, ok := w.nextStep(king, w.floor.Exit); ok {
 			w.step(king, next)
 		}
-	case king.At.Distance(w.Hero.At) > torchRadius:
-		king.Wounds, king.Mind.State, king.Mind.Sleep = 0, Asleep, 1
+	case king.Wounds > 0:
+		w.heal(king, throneMending, "")
+	default:
+		king.Mind.State, king.Mind.Sleep = Asleep, 1
 	}
 }
 

@@ -55,8 +55,8 @@ func (w *world) rouse(m *creature, goal Point) {
 	if m.Mind.State != Asleep && m.Mind.State != Wandering {
 		return
 	}
-	if m.Mind.State == Asleep && w.heroSees(m) {
-		w.emit(Event{Kind: EventWoke, Actor: m.name(), At: m.At})
+	if m.Mind.State == Asleep {
+		w.reportBy(m, Event{Kind: EventWoke})
 	}
 	m.hunt(goal)
 	m.Energy = -actionCost
@@ -186,7 +186,7 @@ func (w *world) inReach(m *creature) bool {
 
 func (w *world) startFleeing(m *creature) {
 	m.Mind.State, m.Mind.Scent = Fleeing, scentTurns
-	w.report(Event{Kind: EventFled, Actor: m.name(), At: m.At})
+	w.reportBy(m, Event{Kind: EventFled})
 }
 
 // flee runs from the hero, and turns when there is nowhere left to go, or no
@@ -197,7 +197,7 @@ func (w *world) flee(m *creature) {
 		m.Mind.Fled++
 		if m.Mind.Fled > fleeingBreath || !w.retreat(m) && m.At.Distance(w.Hero.At) <= 2 {
 			m.Mind.State = Cornered
-			w.report(Event{Kind: EventCornered, Actor: m.name(), At: m.At})
+			w.reportBy(m, Event{Kind: EventCornered})
 		}
 		return
 	}

@@ -144,12 +144,25 @@ func TestTheCrownIsSealedUntilTheKingFalls(t *testing.T) {
 }
 
 func TestTheKingMendsWhenLeftAlone(t *testing.T) {
-	w := stage("@#..........K...")
-	king := w.monster(0)
-	king.Wounds, w.floor.Exit = 50, king.At.Add(Point{3, 0})
-	play(t, w, waits(2*scentTurns)...)
-	expect(t, "wounds", king.Wounds, 0)
-	expect(t, "state", king.Mind.State, Asleep)
+	for _, row := range []string{"@#..........K...", "@#K..."} {
+		w := stage(row)
+		king := w.monster(0)
+		king.Wounds, w.floor.Exit = 50, king.At.Add(Point{3, 0})
+		play(t, w, waits(3*scentTurns)...)
+		expect(t, row+" wounds", king.Wounds, 0)
+		expect(t, row+" state", king.Mind.State, Asleep)
+	}
+}
+
+func TestAnUnseenStalkerIsNotReported(t *testing.T) {
+	w := stage("@....l.")
+	stalker := w.monster(0)
+	stalker.Mind.Fled = fleeingBreath
+	w.Events = nil
+	w.startFleeing(stalker)
+	expect(t, "events of its flight", len(w.Events), 0)
+	expect(t, "events when it turns", len(play(t, w, Wait())), 0)
+	expect(t, "state", stalker.Mind.State, Cornered)
 }
 
 func TestGhostGuardsItsWeapon(t *testing.T) {

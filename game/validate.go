@@ -108,7 +108,7 @@ func (c *checker) creature(who *creature) bool {
 		}
 	}
 	for _, s := range who.Statuses {
-		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted}, s.Kind), "status")
+		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted, Braced}, s.Kind), "status")
 	}
 	return c.fault == nil
 }

@@ -146,6 +146,7 @@ const (
 	Burning  StatusKind = "burning"  // loses health each turn; water ends it
 	Poisoned StatusKind = "poisoned" // loses health each turn
 	Hasted   StatusKind = "hasted"   // twice as fast
+	Braced   StatusKind = "braced"   // a smashing weapon cannot knock it back
 )
 
 // An Offer is a talent or a plain gain.
@@ -274,7 +275,7 @@ const (
 	Reach  Shape = "reach"  // strikes the first two cells in a line
 	Cleave Shape = "cleave" // strikes every neighbour
 	Lunge  Shape = "lunge"  // a step straight at a monster also strikes it
-	Smash  Shape = "smash"  // knocks the monster back
+	Smash  Shape = "smash"  // knocks the monster back, unless it is Braced
 )
 
 // Aim says what an item must be aimed at, with [UseAt].

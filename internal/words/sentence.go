@@ -94,8 +94,11 @@ func blow(e game.Event, verb string) (string, Tone) {
 }
 
 func statusTone(e game.Event) Tone {
-	if game.StatusKind(e.What) == game.Hasted {
+	switch game.StatusKind(e.What) {
+	case game.Hasted:
 		return toHero(e, Good, Warning)
+	case game.Braced:
+		return Quiet
 	}
 	return toHero(e, Harm, Plain)
 }
