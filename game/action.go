@@ -40,7 +40,8 @@ func Use(slot int) Action { return Action{Verb: VerbUse, Slot: slot} }
 // UseAt is [Use] for an item that needs aiming.
 func UseAt(slot int, target Point) Action { return Action{Verb: VerbUse, Slot: slot, At: target} }
 
-// Drop puts down everything in a slot of the pack.
+// Drop puts down everything in a slot of the pack. On a market's carpet, that
+// sells a weapon or armour.
 func Drop(slot int) Action { return Action{Verb: VerbDrop, Slot: slot} }
 
 // Descend takes the stairs down.

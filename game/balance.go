@@ -6,17 +6,19 @@ const (
 	actionCost  = 100 // energy; a creature gains its speed each turn
 	torchRadius = 8
 
-	levelHealth    = 2  // comes with every level
-	healthGain     = 5  // when chosen
-	leastHealing   = 12 // from a potion
-	firstLevelXP   = 40
-	xpPerLevel     = 25
-	sneakFactor    = 2
-	heavyFactor    = 2   // of a wound-up blow's power
-	mendingTurns   = 200 // to regain a whole bar of health
-	hungryAt       = 250
-	starvingPeriod = 4 // turns for each point of health lost
-	rationFood     = 650
+	levelHealth     = 2 // comes with every level
+	greatPeriod     = 4 // levels from one great level to the next
+	firstGreatLevel = 3
+	potionPercent   = 40 // of full health
+	resalePercent   = 25 // of an item's price
+	firstLevelXP    = 40
+	xpPerLevel      = 25
+	sneakFactor     = 2
+	heavyFactor     = 2   // of a wound-up blow's power
+	mendingTurns    = 200 // to regain a whole bar of health
+	hungryAt        = 250
+	starvingPeriod  = 4 // turns for each point of health lost
+	rationFood      = 650
 
 	baseNoise    = 4  // how far sleepers hear the hero walk
 	noticeMargin = 2  // how much farther a wanderer spots the hero
@@ -26,7 +28,7 @@ const (
 	alarmNoise   = 16 // and an alarm or a shriek
 	scentTurns   = 12 // how long a hunter follows a hero out of sight
 
-	fleeingBreath = 10 // steps that a monster runs in sight before it turns
+	fleeingBreath = 6  // steps that a monster runs in sight before it turns
 	companyChance = 35 // percent of monsters that are placed with the previous one
 
 	trapNoticeRange  = 3
@@ -44,6 +46,13 @@ const (
 	floorScore = 250
 	crownScore = 5000
 	parTurns   = 10000
+)
+
+// The plain gains. Defence comes only at great levels, as more would put the
+// hero out of reach. There the others are doubled, so that it is still a choice.
+var (
+	usualGains = []gain{vigour(6), might(1)}
+	greatGains = []gain{vigour(12), might(2), guard(1, 4)}
 )
 
 // burnDamage is what a burning creature loses each turn.
@@ -66,6 +75,7 @@ func ghostFigures(depth int) figures {
 type floorPlan struct {
 	name        string
 	theme       Theme
+	size        extent
 	monsters    int // or packs
 	awake       int // percent of them
 	consumables int // besides the sure finds
@@ -77,15 +87,30 @@ type floorPlan struct {
 	sureFinds   []string
 }
 
+// An extent is the part of the map that a floor fills, and how many times it
+// is halved into rooms.
+type extent struct {
+	Point
+	splits int
+}
+
+// The first floors are small so that a run gets going, and the last so that it
+// comes to the point.
+var (
+	small  = extent{Point{52, 32}, 3}
+	medium = extent{Point{64, 38}, 4}
+	large  = extent{Point{Width, Height}, 4}
+)
+
 var floorPlans = [MaxDepth + 1]floorPlan{
-	1: {"Buried Gate", Streets, 12, 25, 2, 1, 0, 3, 2, false, []string{"ration", "healing"}},
-	2: {"Cinder Streets", Streets, 11, 30, 3, 0, 1, 4, 4, true, []string{"ration", "healing"}},
-	3: {"Drowned Crypts", Crypts, 12, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
-	4: {"Ossuary", Crypts, 16, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
-	5: {"Scriptorium", Archive, 20, 35, 3, 1, 1, 4, 6, false, []string{"ration", "healing", "whetstone"}},
-	6: {"Smouldering Stacks", Archive, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration", "healing"}},
-	7: {"Great Forge", Furnace, 18, 40, 3, 1, 1, 4, 7, false, []string{"ration", "healing", "whetstone"}},
-	8: {"Court of Ash", Furnace, 5, 40, 2, 0, 0, 3, 6, true, []string{"ration", "healing", "healing"}},
+	1: {"Buried Gate", Streets, small, 10, 35, 3, 1, 0, 3, 2, false, []string{"ration"}},
+	2: {"Cinder Streets", Streets, small, 8, 30, 3, 0, 0, 4, 4, true, []string{"ration", "healing"}},
+	3: {"Drowned Crypts", Crypts, medium, 10, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
+	4: {"Ossuary", Crypts, large, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
+	5: {"Scriptorium", Archive, large, 22, 45, 3, 1, 1, 4, 6, false, []string{"ration", "whetstone"}},
+	6: {"Smouldering Stacks", Archive, large, 20, 45, 3, 1, 1, 4, 7, true, []string{"ration"}},
+	7: {"Great Forge", Furnace, large, 21, 45, 3, 1, 1, 4, 7, false, []string{"ration", "whetstone"}},
+	8: {"Court of Ash", Furnace, small, 5, 40, 2, 0, 0, 3, 4, true, []string{"healing"}},
 }
 
 // A kitPlan is how a hero starts. The weapon and the armour are worn.

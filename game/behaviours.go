@@ -186,7 +186,7 @@ func steal(w *world, m *creature, _ int) {
 	w.startFleeing(m)
 }
 
-func feed(w *world, m *creature, damage int) { w.heal(m, damage, "") }
+func feed(w *world, m *creature, damage int) { w.heal(m, damage/2, "") }
 
 func envenom(w *world, _ *creature, damage int) {
 	if damage > 0 {

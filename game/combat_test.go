@@ -97,7 +97,6 @@ func TestSleepersWakeWhenTheViewSays(t *testing.T) {
 
 func TestTheHurtFleeAndTurnWhenCornered(t *testing.T) {
 	w := stage("@r..")
-	w.Hero.Gains.Power = 2
 	events := play(t, w, east, east, Wait(), Wait())
 	expect(t, "flights", countOf(events, EventFled), 1)
 	expect(t, "state", w.monster(0).Mind.State, Cornered)
@@ -118,10 +117,10 @@ func TestLevelUpWaitsForAChoice(t *testing.T) {
 	expect[error](t, "moving first", err, ErrMustChoose)
 	expect(t, "offers", len(w.view().Offers), 3)
 	play(t, w, Choose(0))
-	expect(t, "second offer at level 3", w.view().Offers[1].Key, GainDefence)
-	play(t, w, Choose(1))
+	expect(t, "last offer at level 3", w.view().Offers[2].Key, GainDefence)
+	play(t, w, Choose(2))
 	hero := w.view().Hero
-	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*levelHealth + healthGain, 0})
+	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*levelHealth + usualGains[0].MaxHP + greatGains[2].MaxHP, 0})
 	expect(t, "offers left", len(w.view().Offers), 0)
 }
 
@@ -152,4 +151,17 @@ func TestWoundsDoNotMendBesideACorneredMonster(t *testing.T) {
 	w.Hero.Wounds, w.monster(0).Mind.State = 10, Cornered
 	play(t, w, waits(20)...)
 	expect(t, "wounds", w.Hero.Wounds, 10)
+}
+
+func TestEveryLevelOffersThreeDifferentThings(t *testing.T) {
+	w := stage("@")
+	for range 40 { // long enough to run out of talents
+		w.gainXP(w.nextXP())
+		offers := w.view().Offers
+		if len(offers) != 3 || offers[0] == offers[1] || offers[1] == offers[2] || offers[0] == offers[2] {
+			t.Fatalf("level %d offers %v", w.Level, offers)
+		}
+		play(t, w, Choose(2))
+	}
+	expect(t, "talents learnt", len(w.Talents), len(talents))
 }

@@ -2,13 +2,13 @@ package game
 
 import "slices"
 
-// A design is a hand-drawn room. It is stamped with a clear border round it,
+// A design is a room with a fixed plan. It is stamped with a clear border round it,
 // so its own cells need only be reachable from that border. It is drawn in the
 // letters of the terrains, and these:
 //
 //	M a sleeping monster of this floor    ? a consumable    $ gold
-//	/ a weapon from a deeper floor        W a ware          K the King
-//	& the Crown
+//	N one from the floor below            W a ware          K the King
+//	/ a weapon from the floor below       [ armour          & the Crown
 type design struct {
 	name  string
 	theme Theme
@@ -38,37 +38,37 @@ var throneRoom = design{name: "throne room", grand: true, rows: []string{
 var treasuries = []design{
 	{name: "dead garden", theme: Streets, rows: []string{
 		`""""""""Y`,
-		`""M"?"M""`,
-		`"""$=$"""`,
+		`""N"["M""`,
+		`"""$=?"""`,
 		`Y""""""""`,
 	}},
 	{name: "fallen watchtower", theme: Streets, rows: []string{
 		`.###:##.`,
-		`##M..?##`,
-		`:..$.M.#`,
+		`##N..[##`,
+		`:..$.M?#`,
 		`###;###.`,
 	}},
 	{name: "flooded shrine", theme: Crypts, rows: []string{
 		`8=======8`,
-		`==M_?_M==`,
+		`==M_?_N==`,
 		`===_$_===`,
 		`8=======8`,
 	}},
 	{name: "champion's tomb", theme: Crypts, rows: []string{
 		`#########`,
-		`+.^.M._/#`,
+		`+.^.N._/#`,
 		`#..._M_$#`,
 		`#########`,
 	}},
 	{name: "forbidden stacks", theme: Archive, rows: []string{
 		`HHHH"HHHH`,
-		`H?"M"M"?H`,
+		`H?"M"N"?H`,
 		`H"HH"HH"H`,
 		`"""Y"Y"""`,
 	}},
 	{name: "reading room", theme: Archive, rows: []string{
 		`HH"H"H"HH`,
-		`"M""/""M"`,
+		`"M""/""N"`,
 		`""*"$"*""`,
 		`HH"H"H"HH`,
 	}},
@@ -110,6 +110,10 @@ func (b *builder) stamp(r *room) {
 			switch letter {
 			case 'M':
 				b.addMonster(b.randomSpecies(), p, true)
+			case 'N':
+				b.addMonster(b.newcomer(), p, true)
+			case '[':
+				b.addItem(b.randomItem(b.Depth, isArmour), p, 0)
 			case '?':
 				b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), p, 0)
 			case '$':

@@ -50,6 +50,7 @@ const (
 	EventPickedUp  EventKind = "picked_up"  // the hero takes Amount of the item What
 	EventGold      EventKind = "gold"       // the hero takes Amount gold
 	EventBought    EventKind = "bought"     // the hero buys What for Amount gold
+	EventSold      EventKind = "sold"       // the hero sells What for Amount gold
 	EventStandsOn  EventKind = "stands_on"  // the hero steps on the item What and leaves it; Amount is its price, if any
 	EventDropped   EventKind = "dropped"    // Actor drops the item What
 	EventUsed      EventKind = "used"       // the hero drinks, reads or throws What; aimed from From

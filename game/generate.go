@@ -7,7 +7,6 @@ import (
 )
 
 const (
-	splitDepth   = 4
 	smallestLeaf = 6 // a room with its walls
 	extraLoops   = 4
 	loopReach    = 28 // between the centres of the rooms that a loop joins
@@ -65,11 +64,10 @@ func generate(seed uint64, depth int) *floor { return build(seed, depth).floor }
 
 func build(seed uint64, depth int) *builder {
 	b := &builder{seed: seed, plan: &floorPlans[depth], drawn: map[*species]int{}, dice: stream(seed, floorStream, depth)}
-	b.layOut(depth)
-	for len(b.designs) > 0 { // the odd partition leaves a design without a room
+	for sound := false; !sound; { // the odd partition leaves no room for a design or a loop
 		b.layOut(depth)
+		sound = len(b.designs) == 0 && b.addLoops() > 0
 	}
-	b.addLoops()
 	b.hangDoors()
 	for _, r := range b.rooms {
 		if r.design != nil {
@@ -89,7 +87,9 @@ func (b *builder) layOut(depth int) {
 		b.Ground[i] = Cell(Wall)
 	}
 	b.designs = b.chooseDesigns()
-	b.rooms = b.partition(rect{Max: Point{Width, Height}}, splitDepth)
+	size := b.plan.size
+	corner := Point{(Width - size.X) / 2, (Height - size.Y) / 2}
+	b.rooms = b.partition(rect{corner, corner.Add(size.Point)}, size.splits)
 }
 
 // partition splits an area recursively, carves a room in each leaf, and joins
@@ -205,8 +205,8 @@ func (b *builder) breaches(way []Point) int {
 }
 
 // addLoops joins rooms that are near as the crow flies but far on foot, so that
-// there is more than one way round.
-func (b *builder) addLoops() {
+// there is more than one way round. It returns how many it made.
+func (b *builder) addLoops() int {
 	var pairs [][2]*room
 	for i, from := range b.rooms {
 		for _, to := range b.rooms[:i] {
@@ -223,6 +223,7 @@ func (b *builder) addLoops() {
 			loops++
 		}
 	}
+	return loops
 }
 
 // leadsTo reports whether goal is at most so many corridors away.

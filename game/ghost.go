@@ -2,9 +2,6 @@ package game
 
 import "slices"
 
-// graveDistance keeps a ghost away from the hero's arrival.
-const graveDistance = 12
-
 // A grave marks where a Ghost lies.
 type grave struct {
 	Epitaph
@@ -40,8 +37,8 @@ func usableGhosts(ghosts []Ghost) []Ghost {
 	return usable
 }
 
-// bury adds the floor's ghost, if it has one, asleep on its grave. Nothing else
-// on the floor changes.
+// bury adds the floor's ghost, if it has one, asleep on a grave in the half
+// farther from the entrance. Nothing else on the floor changes.
 func (w *world) bury(f *floor) {
 	i := slices.IndexFunc(w.Ghosts, func(ghost Ghost) bool { return ghost.Depth == f.Depth })
 	if i < 0 {
@@ -49,12 +46,12 @@ func (w *world) bury(f *floor) {
 	}
 	var plots []Point
 	f.flood(f.Entrance, func(p Point) bool {
-		if f.vacant(p) && p.Distance(f.Entrance) >= graveDistance {
+		if f.vacant(p) {
 			plots = append(plots, p)
 		}
 		return true
 	})
-	ghost, at := w.Ghosts[i], pick(stream(w.Seed, graveStream, f.Depth), plots)
+	ghost, at := w.Ghosts[i], pick(stream(w.Seed, graveStream, f.Depth), plots[len(plots)/2:])
 	f.set(at, Grave)
 	f.Grave = &grave{Epitaph: Epitaph{at, ghost.Name, ghost.Level, ghost.Cause}, GhostID: ghost.ID}
 

@@ -1,11 +1,14 @@
 package game
 
+import "fmt"
+
 // An itemKind is a row of the catalogue of items: what the player is told, where
 // it is found, and for a consumable one small effect from effects.go.
 type itemKind struct {
 	Item
 	findings
-	noise int // added to the hero's, by armour
+	noise int       // added to the hero's, by armour
+	lends talentKey // by armour, while it is worn
 
 	check  func(w *world) error // why it cannot be used now, if there is a reason
 	effect func(w *world, it Item, target Point)
@@ -16,6 +19,10 @@ type findings struct {
 	weight             int // its share of the finds of its sort on those floors
 	price              int
 }
+
+func (f findings) resale() int { return f.price * resalePercent / 100 }
+
+func (f findings) resaleNote() string { return fmt.Sprintf(" Sells for %d.", f.resale()) }
 
 var shapeRules = map[Shape]string{
 	Stab:   "Stabs: sneak attacks do triple damage, not double.",
@@ -28,40 +35,55 @@ var shapeRules = map[Shape]string{
 func weapon(key string, shape Shape, power int, found findings) itemKind {
 	return itemKind{findings: found, Item: Item{
 		Key: key, Name: key, Glyph: '/', Hue: HueFrost, Class: ClassWeapon,
-		Description: shapeRules[shape], Power: power, Shape: shape,
+		Description: shapeRules[shape] + found.resaleNote(), Power: power, Shape: shape,
 	}}
 }
 
-func armour(key, name, description string, defence, noise int, found findings) itemKind {
-	return itemKind{findings: found, noise: noise, Item: Item{
+func armour(key, name string, defence, noise int, lends talentKey, found findings) itemKind {
+	description := "Quiet."
+	if noise > 0 {
+		description = fmt.Sprintf("Noisy: you are noticed from %d farther.", noise)
+	}
+	if talent := talentOffer(lends); talent.Talent {
+		description += " " + talent.Description
+	}
+	return itemKind{findings: found, noise: noise, lends: lends, Item: Item{
 		Key: key, Name: name, Glyph: '[', Hue: HueBone, Class: ClassArmour,
-		Description: description, Defence: defence,
+		Description: description + found.resaleNote(), Defence: defence,
 	}}
 }
 
 var catalogue = []itemKind{
-	weapon("dagger", Stab, 2, findings{}),
+	weapon("dagger", Stab, 2, findings{price: 40}),
 	weapon("spear", Reach, 2, findings{1, 2, 10, 40}),
 	weapon("hatchet", Cleave, 2, findings{1, 2, 10, 40}),
-	weapon("mace", Smash, 3, findings{1, 4, 10, 60}),
+	weapon("mace", Smash, 3, findings{1, 3, 10, 60}),
 	weapon("sword", Lunge, 4, findings{3, 5, 10, 90}),
 	weapon("dirk", Stab, 4, findings{3, 5, 10, 90}),
-	weapon("pike", Reach, 4, findings{4, 6, 10, 110}),
+	weapon("pike", Reach, 4, findings{3, 5, 10, 90}),
 	weapon("cleaver", Cleave, 4, findings{3, 5, 10, 90}),
-	weapon("maul", Smash, 6, findings{5, 8, 10, 140}),
+	weapon("hammer", Smash, 4, findings{4, 5, 10, 90}),
+	weapon("maul", Smash, 6, findings{6, 8, 10, 150}),
 	weapon("stiletto", Stab, 6, findings{6, 8, 10, 150}),
 	weapon("greatsword", Lunge, 6, findings{6, 8, 10, 160}),
-	weapon("glaive", Reach, 6, findings{7, 8, 10, 170}),
+	weapon("glaive", Reach, 6, findings{6, 8, 10, 160}),
 	weapon("axe", Cleave, 7, findings{7, 8, 10, 170}),
 
-	armour("leather", "leather armour", "Quiet.", 1, 0, findings{}),
-	armour("brigandine", "brigandine", "Quiet enough.", 2, 0, findings{2, 4, 10, 70}),
-	armour("chain", "chain armour", "Jingles: you are noticed from 1 cell farther.", 3, 1, findings{5, 6, 10, 120}),
-	armour("plate", "plate armour", "Clanks: you are noticed from 2 cells farther.", 4, 2, findings{7, 8, 10, 180}),
+	armour("leather", "leather armour", 1, 0, "", findings{price: 20}),
+	armour("cloak", "dusk cloak", 1, 0, assassin, findings{1, 1, 10, 50}),
+	armour("jerkin", "poacher's jerkin", 1, 0, trapper, findings{1, 1, 10, 50}),
+	armour("doublet", "fencer's doublet", 1, 0, duellist, findings{1, 1, 10, 50}),
+	armour("brigandine", "brigandine", 2, 0, "", findings{2, 4, 10, 70}),
+	armour("apron", "smith's apron", 2, 0, fireproof, findings{3, 4, 8, 90}),
+	armour("habit", "pilgrim's habit", 2, 0, secondWind, findings{3, 4, 8, 90}),
+	armour("chain", "chain armour", 3, 1, "", findings{5, 6, 10, 120}),
+	armour("scale", "seer's scale armour", 3, 1, ashEyes, findings{5, 6, 6, 140}),
+	armour("plate", "plate armour", 4, 2, "", findings{7, 8, 10, 180}),
+	armour("reaver", "reaver's armour", 4, 2, bloodthirst, findings{7, 8, 5, 200}),
 
 	{Item: Item{Key: "healing", Name: "healing potion", Glyph: '!', Hue: HueBlood, Class: ClassPotion,
-		Description: "Restores a third of your health, 12 at least, and ends poison and burning."},
-		findings: findings{1, 8, 8, 45}, check: needWounds, effect: drinkHealing},
+		Description: "Restores two fifths of your health, and ends poison and burning."},
+		findings: findings{1, 8, 6, 60}, check: needWounds, effect: drinkHealing},
 	{Item: Item{Key: "haste", Name: "potion of haste", Glyph: '!', Hue: HueGold, Class: ClassPotion,
 		Description: "For 5 turns you act twice each turn."},
 		findings: findings{2, 8, 8, 45}, effect: drinkHaste},

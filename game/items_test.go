@@ -92,3 +92,22 @@ func TestPickingUpAndBuying(t *testing.T) {
 	_, err = w.apply(PickUp())
 	expect[error](t, "with a full pack", err, ErrPackFull)
 }
+
+func TestMarketsBuyGearForGoldThatDoesNotScore(t *testing.T) {
+	w := stage("@-")
+	w.give("sword")
+	w.give("chain")
+	w.give("healing")
+	play(t, w, Drop(1), east)
+	expect(t, "gold for a drop outside", w.Gold, 0)
+	expect(t, "sales", countOf(play(t, w, Drop(0), Drop(0)), EventSold), 1)
+	expect(t, "gold, score, things lying", [3]int{w.Gold, w.score(), len(w.floor.Items)}, [3]int{itemsByKey["sword"].price / 4, 0, 2})
+}
+
+func TestArmourLendsItsTalentOnlyWhileWorn(t *testing.T) {
+	w := stage("@")
+	apron := w.give("apron")
+	expect(t, "fire through the apron", w.fireDamage(&w.Hero, 10), 5)
+	play(t, w, Use(apron))
+	expect(t, "fire without it", w.fireDamage(&w.Hero, 10), 10)
+}

@@ -104,6 +104,10 @@ func (w *world) drop(slot int) error {
 	}
 	it := w.Hero.Pack[slot]
 	it.Worn = false
+	if it.Kind.gear() && w.floor.terrain(w.Hero.At) == Carpet {
+		w.sell(slot)
+		return nil
+	}
 	at, ok := w.floor.scatter(it, w.Hero.At)
 	if !ok {
 		return ErrNoRoom
@@ -112,6 +116,13 @@ func (w *world) drop(slot int) error {
 	w.Hero.Pack = slices.Delete(w.Hero.Pack, slot, slot+1)
 	w.emit(Event{Kind: EventDropped, Actor: You, What: it.name(), At: at})
 	return nil
+}
+
+// sell trades gear for gold, which does not score. It cannot be bought back.
+func (w *world) sell(slot int) {
+	it := w.Hero.takeOne(slot)
+	w.Gold += it.Kind.resale()
+	w.emit(Event{Kind: EventSold, What: it.name(), Amount: it.Kind.resale(), At: w.Hero.At})
 }
 
 func (w *world) use(slot int, target Point) error {
@@ -184,7 +195,7 @@ func (w *world) describe(it item) Item {
 		d.Damage += d.Damage / 2
 	}
 	if d.Key == "healing" {
-		d.Heal = max(leastHealing, w.Hero.maxHP()/3)
+		d.Heal = w.Hero.maxHP() * potionPercent / 100
 		if w.knows(herbalist) {
 			d.Heal += d.Heal / 2
 		}

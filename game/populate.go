@@ -77,6 +77,16 @@ func (b *builder) randomSpecies() *species {
 	return kind
 }
 
+// newcomer draws a species that first lives on the floor below.
+func (b *builder) newcomer() *species {
+	return pickRow(b.dice, bestiary, func(s *species) int {
+		if s.MinDepth != b.Depth+1 {
+			return 0
+		}
+		return s.weight
+	})
+}
+
 func (b *builder) addMonster(kind *species, at Point, asleep bool) {
 	m := b.spawn(kind, at)
 	m.Mind.Heading = b.dice.IntN(len(directions))

@@ -52,15 +52,27 @@ var talents = []Offer{
 	talent(herbalist, "Herbalist", "Healing potions heal 50%% more."),
 	talent(artificer, "Artificer", "Scrolls, flasks and knives do 50%% more damage."),
 	talent(ashEyes, "Ash eyes", "You see through ash, and see stalkers. Monsters still cannot."),
-	talent(trapper, "Trapper", "You see every trap at once, and never set one off."),
+	talent(trapper, "Trapper", "You notice every trap in sight, and never set one off."),
 	talent(ascetic, "Ascetic", "Food lasts 50%% longer, and wounds mend 50%% faster."),
 }
 
-var (
-	healthOffer  = Offer{Key: GainHealth, Name: "Vigour", Description: fmt.Sprintf("+%d health.", healthGain)}
-	powerOffer   = Offer{Key: GainPower, Name: "Might", Description: "+1 power."}
-	defenceOffer = Offer{Key: GainDefence, Name: "Guard", Description: "+1 defence."}
-)
+// A gain is a plain offer, and what it adds to the hero.
+type gain struct {
+	Offer
+	figures
+}
+
+func vigour(n int) gain {
+	return gain{Offer{Key: GainHealth, Name: "Vigour", Description: fmt.Sprintf("+%d health.", n)}, figures{MaxHP: n}}
+}
+
+func might(n int) gain {
+	return gain{Offer{Key: GainPower, Name: "Might", Description: fmt.Sprintf("+%d power.", n)}, figures{Power: n}}
+}
+
+func guard(n, health int) gain {
+	return gain{Offer{Key: GainDefence, Name: "Guard", Description: fmt.Sprintf("+%d defence and +%d health.", n, health)}, figures{MaxHP: health, Defence: n}}
+}
 
 // talentOffer returns the talent with a key, or the zero Offer.
 func talentOffer(key talentKey) Offer {
@@ -72,7 +84,11 @@ func talentOffer(key talentKey) Offer {
 	return Offer{}
 }
 
-func (w *world) knows(key talentKey) bool { return slices.Contains(w.Talents, key) }
+// knows reports whether the hero has learnt a talent, or wears armour that lends it.
+func (w *world) knows(key talentKey) bool {
+	armour := w.Hero.worn(ClassArmour)
+	return armour != nil && armour.Kind.lends == key || slices.Contains(w.Talents, key)
+}
 
 func (w *world) nextXP() int { return firstLevelXP + xpPerLevel*w.Level }
 
@@ -90,46 +106,52 @@ func (w *world) gainXP(xp int) {
 	}
 }
 
-// offers returns the three things that the waiting level-up may bring. Defence
-// comes only at every fourth level: with no dice in combat, more of it would
-// put the hero out of reach.
-func (w *world) offers() []Offer {
+// gains returns the three things that the waiting level-up may bring. A talent
+// is a gain with no figures.
+func (w *world) gains() []gain {
 	if w.Choices == 0 || w.Outcome != Playing {
 		return nil
 	}
 	level := w.Level - w.Choices + 1
-	dice := stream(w.Seed, offerStream, level)
-	plain := []Offer{healthOffer, powerOffer}
-	shuffle(dice, plain)
-	offers := plain[:1:1]
-	switch level % 4 {
-	case 0, 2:
-		offers = []Offer{healthOffer, powerOffer}
-	case 3:
-		offers = append(offers, defenceOffer)
+	if level%greatPeriod == firstGreatLevel {
+		return greatGains
 	}
-	unlearnt := slices.DeleteFunc(slices.Clone(talents), func(t Offer) bool { return w.knows(talentKey(t.Key)) })
+	dice := stream(w.Seed, offerStream, level)
+	gains := slices.Clone(usualGains)
+	var unlearnt []gain
+	for _, t := range talents {
+		if !slices.Contains(w.Talents, talentKey(t.Key)) {
+			unlearnt = append(unlearnt, gain{Offer: t})
+		}
+	}
 	shuffle(dice, unlearnt)
-	return slices.Concat(offers, unlearnt, []Offer{plain[1], plain[0]})[:3]
+	if level%2 == 1 && len(unlearnt) > 1 {
+		gains = []gain{pick(dice, gains)}
+	}
+	return slices.Concat(gains, unlearnt, greatGains[2:])[:3]
+}
+
+func (w *world) offers() []Offer {
+	var offers []Offer
+	for _, g := range w.gains() {
+		offers = append(offers, g.Offer)
+	}
+	return offers
 }
 
 func (w *world) choose(index int) error {
-	offers := w.offers()
-	if index < 0 || index >= len(offers) {
+	gains := w.gains()
+	if index < 0 || index >= len(gains) {
 		return ErrNoOffer
 	}
-	offer := offers[index]
-	switch offer.Key {
-	case GainHealth:
-		w.Hero.Gains.MaxHP += healthGain
-	case GainPower:
-		w.Hero.Gains.Power++
-	case GainDefence:
-		w.Hero.Gains.Defence++
-	default:
-		w.Talents = append(w.Talents, talentKey(offer.Key))
+	chosen := gains[index]
+	if chosen.Talent {
+		w.Talents = append(w.Talents, talentKey(chosen.Key))
 	}
+	w.Hero.Gains.MaxHP += chosen.MaxHP
+	w.Hero.Gains.Power += chosen.Power
+	w.Hero.Gains.Defence += chosen.Defence
 	w.Choices--
-	w.milestone(Event{Kind: EventChose, What: offer.Name, At: w.Hero.At})
+	w.milestone(Event{Kind: EventChose, What: chosen.Name, At: w.Hero.At})
 	return nil
 }

@@ -70,7 +70,7 @@ var terrains = [terrainCount]struct {
 	Statue:     {'8', "statue", 0, "Blocks the way, but not sight or shots."},
 	Grave:      {'|', "grave", walkable, "Another hero fell here."},
 	Dais:       {'_', "dais", walkable, ""},
-	Carpet:     {'-', "market carpet", walkable, "Pick up a ware to buy it."},
+	Carpet:     {'-', "market carpet", walkable, "Pick up a ware to buy it. Drop gear here to sell it."},
 	SpikeTrap:  {'^', "spike trap", walkable | trapped, "Wounds whoever steps on it, through armour. Hunting monsters blunder in."},
 	FireTrap:   {'*', "fire trap", walkable | trapped, "Bursts into flame all round. Hunting monsters blunder in."},
 	SnareTrap:  {'v', "snare", walkable | trapped, "Holds whoever steps in it. Hunting monsters blunder in."},

@@ -16,7 +16,7 @@ func Explore() *Task {
 		}
 		var wanted []game.Point
 		for i := range v.Items {
-			if it := &v.Items[i]; !it.Visited && worthFetching(it) {
+			if it := &v.Items[i]; !it.Visited && worthFetching(v, it) {
 				wanted = append(wanted, it.At)
 			}
 		}
@@ -29,21 +29,17 @@ func Explore() *Task {
 	}}
 }
 
-func worthFetching(it *game.FloorItem) bool {
-	switch it.Class {
-	case game.ClassWeapon:
-		return it.Price == 0 && it.Change >= 0
-	case game.ClassArmour:
-		return it.Price == 0 && it.Change > 0
-	}
-	return it.Price == 0
+// worthFetching passes over wares, and gear that is weaker than what is worn or
+// just the same.
+func worthFetching(v *game.View, it *game.FloorItem) bool {
+	return it.Price == 0 && it.Change >= 0 && it.Name != v.Hero.Weapon && it.Name != v.Hero.Armour
 }
 
 // steppedOnFind reports whether the hero has just come to an item that needs a
 // decision.
 func steppedOnFind(v *game.View) bool {
 	it := v.ItemAt(v.Hero.At)
-	return it != nil && worthFetching(it) &&
+	return it != nil && worthFetching(v, it) &&
 		slices.ContainsFunc(v.Events, func(e game.Event) bool { return e.Kind == game.EventStandsOn })
 }
 

@@ -62,9 +62,11 @@ func count(v *game.View, key string) int {
 	return 0
 }
 
-func isGear(it *game.Item) bool { return it.Class == game.ClassWeapon || it.Class == game.ClassArmour }
+func isSpare(it *game.Item) bool {
+	return !it.Worn && (it.Class == game.ClassWeapon || it.Class == game.ClassArmour)
+}
 
-// tendPack takes and wears better gear, and drops what it replaces.
+// tendPack takes and wears better gear, and sells what it replaces.
 func (p *Player) tendPack(v *game.View) (game.Action, bool) {
 	if here := v.ItemAt(v.Hero.At); here != nil && here.Price == 0 && here.Change > 0 && len(v.Pack) < game.PackSize {
 		return game.PickUp(), true
@@ -73,7 +75,7 @@ func (p *Player) tendPack(v *game.View) (game.Action, bool) {
 		switch it := &v.Pack[slot]; {
 		case it.Change > 0, it.Key == "whetstone" && p.keepsWeapon(v), it.Key == "mapping" && p.style == Careful:
 			return game.Use(slot), true
-		case isGear(it) && !it.Worn:
+		case isSpare(it) && (v.At(v.Hero.At).Terrain() == game.Carpet || len(v.Pack) == game.PackSize):
 			return game.Drop(slot), true
 		}
 	}
@@ -86,14 +88,20 @@ func (p *Player) keepsWeapon(v *game.View) bool {
 }
 
 // chooseWare returns the best ware that a careful player can afford, or nil.
+// With gear to sell it returns any, for the carpet under it.
 func (p *Player) chooseWare(v *game.View) *game.FloorItem {
 	if p.style != Careful || len(v.Pack) == game.PackSize {
 		return nil
 	}
 	var best *game.FloorItem
 	bestWorth := 0
+	selling := slices.ContainsFunc(v.Pack, func(it game.Item) bool { return isSpare(&it) })
 	for i := range v.Items {
-		if ware := &v.Items[i]; ware.Price > 0 && ware.Price <= v.Hero.Gold && wareWorth(v, &ware.Item) > bestWorth {
+		switch ware := &v.Items[i]; {
+		case ware.Price == 0:
+		case selling:
+			return ware
+		case ware.Price <= v.Hero.Gold && wareWorth(v, &ware.Item) > bestWorth:
 			best, bestWorth = ware, wareWorth(v, &ware.Item)
 		}
 	}

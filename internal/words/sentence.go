@@ -156,6 +156,8 @@ func belongings(e game.Event) (string, Tone) {
 		return "You find " + strconv.Itoa(e.Amount) + " gold.", Loot
 	case game.EventBought:
 		return "You buy " + a(e.What) + " for " + strconv.Itoa(e.Amount) + " gold.", Loot
+	case game.EventSold:
+		return "You sell " + the(e.What) + " for " + strconv.Itoa(e.Amount) + " gold.", Loot
 	case game.EventStandsOn:
 		if e.Amount > 0 {
 			return "For sale: " + a(e.What) + ", " + strconv.Itoa(e.Amount) + " gold.", Loot

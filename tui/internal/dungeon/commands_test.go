@@ -81,7 +81,7 @@ func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			crown := crownIn(v)
 			kingFell := slices.ContainsFunc(v.History.Last(20), func(m game.Message) bool { return m.Kind == game.EventUnsealed })
-			return alone(v) && !pilot.Low(v) && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && pilot.Safe(v, crown.At)
+			return alone(v) && 2*v.Hero.HP > v.Hero.MaxHP && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && pilot.Safe(v, crown.At)
 		})
 		ada.Sees("> Crown")
 		if ada.Press(">", ">"); p.view.Outcome != game.Won {
