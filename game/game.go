@@ -259,7 +259,7 @@ func (w *world) reportBy(m *creature, e Event) {
 // record adds an event to the timeline.
 func (w *world) record(e Event) {
 	if w.Outcome == Playing {
-		w.Timeline = append(w.Timeline, Milestone{e, w.Turn, w.Depth})
+		w.Timeline = append(w.Timeline, Milestone{e, w.Turn, w.Depth, w.killCount()})
 	}
 }
 

@@ -43,6 +43,7 @@ type Milestone struct {
 	Event
 	Turn  int `json:"turn"`
 	Depth int `json:"depth"`
+	Kills int `json:"kills,omitempty"` // in the run so far
 }
 
 // Counters are running totals of a run.

@@ -40,8 +40,10 @@ var feats = []Feat{
 		func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
 	{"unlettered", "Unlettered", "Win without reading a scroll.",
 		func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
-	{"merciful", "Light Tread", "Reach the fifth floor in a run of at most 20 kills.",
-		func(s game.Summary) bool { return s.Deepest >= 5 && s.Hero.Kills <= 20 }},
+	{"merciful", "Light Tread", "Reach the fifth floor with at most 20 kills.",
+		func(s game.Summary) bool {
+			return slices.ContainsFunc(s.Timeline, func(m game.Milestone) bool { return m.Depth == 5 && m.Kills <= 20 })
+		}},
 	{"assassin", "Lullaby", "Kill 30 monsters unawares in one run.",
 		func(s game.Summary) bool { return s.Counters.SneakKills >= 30 }},
 	{"arsonist", "Ashes to Ashes", "Kill 10 monsters with fire in one run.",

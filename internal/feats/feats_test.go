@@ -15,8 +15,11 @@ func TestOfRun(t *testing.T) {
 		want    []string
 	}{
 		"an early death": {game.Summary{Outcome: game.Died, Kit: game.Wanderer, Deepest: 1}, nil},
-		"a quiet way down": {
-			game.Summary{Outcome: game.Died, Deepest: 5, Hero: game.Hero{Kills: 4}, Avenged: []string{"r1"}},
+		"a quiet way down, and then a fight": {
+			game.Summary{
+				Outcome: game.Died, Deepest: 5, Hero: game.Hero{Kills: 34}, Avenged: []string{"r1"},
+				Timeline: []game.Milestone{{Depth: 5, Kills: 20}, {Depth: 5, Kills: 34}},
+			},
 			[]string{"halfway", "merciful", "avenger"},
 		},
 		"a slow, fiery win": {
