@@ -133,29 +133,44 @@ func areaWorth(v *game.View, it *game.Item, area []game.Point) int {
 	return worth
 }
 
-// freeTarget returns, for a trap, the cell in the nearest monster's way, and for
-// a leap the one farthest from every monster.
+// freeTarget returns the one best cell for a trap or a leap, if there is any.
 func freeTarget(v *game.View, slot int) []game.Point {
-	it := &v.Pack[slot]
+	it, worth := &v.Pack[slot], leapWorth
+	if it.Class == game.ClassTool {
+		worth = trapWorth
+	}
 	var best []game.Point
-	bestWorth := 0
 	for p := range square(v.Hero.At, it.Range) {
-		if v.CheckAim(slot, p) != nil || !Safe(v, p) {
-			continue
-		}
-		clearance := game.Width
-		for i := range v.Monsters {
-			clearance = min(clearance, p.Distance(v.Monsters[i].At))
-		}
-		worth := 10*clearance + p.Distance(v.Hero.At)
-		if it.Class == game.ClassTool {
-			worth = -worth
-		}
-		if best == nil || worth > bestWorth {
-			best, bestWorth = []game.Point{p}, worth
+		if v.CheckAim(slot, p) == nil && Safe(v, p) && (best == nil || worth(v, p) > worth(v, best[0])) {
+			best = []game.Point{p}
 		}
 	}
 	return best
+}
+
+// leapWorth is highest far from every monster.
+func leapWorth(v *game.View, p game.Point) int {
+	clearance := game.Width
+	for i := range v.Monsters {
+		clearance = min(clearance, p.Distance(v.Monsters[i].At))
+	}
+	return 10*clearance + p.Distance(v.Hero.At)
+}
+
+// trapWorth is highest early on the nearest monster's straight way to the hero.
+func trapWorth(v *game.View, p game.Point) int {
+	from := v.Hero.At
+	if len(v.Monsters) > 0 {
+		from = v.Monsters[0].At
+	}
+	return -10*(octile(from, p)+octile(p, v.Hero.At)) - p.Distance(from)
+}
+
+// octile is the length of a walk over open ground, as monsters reckon it.
+func octile(p, q game.Point) int {
+	d := p.Sub(q)
+	dx, dy := max(d.X, -d.X), max(d.Y, -d.Y)
+	return 10*max(dx, dy) + 4*min(dx, dy)
 }
 
 // square yields the cells within radius of centre.

@@ -140,6 +140,32 @@ func TestTargetsCatchMostAndSpareTheHero(t *testing.T) {
 	}
 }
 
+func TestATrapIsAimedIntoTheMonstersWay(t *testing.T) {
+	for want, v := range map[game.Point]*game.View{
+		{X: 2, Y: 1}: scene(".....", "@...a", "....."),
+		{X: 1, Y: 1}: scene("@..", "...", "..a"),
+	} {
+		v.Pack = []game.Item{{Class: game.ClassTool, Aim: game.AimFree, Range: 2}}
+		if got := Targets(v, 0); !slices.Equal(got, []game.Point{want}) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
+
+func TestExploreFetchesOnlyGearWorthAThought(t *testing.T) {
+	for it, want := range map[game.Item]bool{
+		{Class: game.ClassArmour, Name: "dusk cloak"}:          true,
+		{Class: game.ClassWeapon, Name: "spear"}:               false,
+		{Class: game.ClassWeapon, Name: "hatchet", Change: -1}: false,
+	} {
+		v := scene("#####", "#@..#", "#####")
+		v.Hero.Weapon, v.Items = "spear", []game.FloorItem{{Item: it, At: game.Point{X: 3, Y: 1}}}
+		if _, stop := Explore().Next(v); (stop == Continue) != want {
+			t.Errorf("%s: got %q", it.Name, stop)
+		}
+	}
+}
+
 func TestDanger(t *testing.T) {
 	calm, company, low := scene("@.."), scene("@.a"), scene("@.a")
 	low.Hero.HP = 5
