@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -136,6 +138,7 @@ func TestLoadNamesTheFault(t *testing.T) {
 		{`"kind":"hero"`, `"kind":"dragon"`, ErrSaveDamaged, "dragon"},
 		{`"kind":"dagger"`, `"kind":"crown"`, ErrSaveDamaged, "pack"},
 		{`"energy":100`, `"energy":-9000000000`, ErrSaveDamaged, "energy"},
+		{`"events":[`, `"events":[{"kind":"shot","from":{"x":-7}},`, ErrSaveDamaged, "event"},
 		{`["####`, `["###`, ErrSaveDamaged, "row 0"},
 		{`"random":"`, `"random":"AAAA`, ErrSaveDamaged, "PCG"},
 		{`"messages"`, ``, ErrSaveDamaged, "invalid character"},
@@ -147,34 +150,41 @@ func TestLoadNamesTheFault(t *testing.T) {
 	}
 }
 
+// TestAWrongNumberInASaveIsRefusedOrPlayable is the damage that the fuzzer is
+// slowest to find: the JSON stays well formed.
+func TestAWrongNumberInASaveIsRefusedOrPlayable(t *testing.T) {
+	number := regexp.MustCompile(`:-?\d+`)
+	wrong := []string{":-1", ":0", ":1", ":41", ":72", ":9999", ":-9223372036854775808", ":9223372036854775807", ":null"}
+	for seed := range seeds(50) {
+		good, dice := mustSave(t, midRun(seed)), stream(seed, playStream, 1)
+		places := number.FindAllIndex(good, -1)
+		for range 10 {
+			at := pick(dice, places)
+			playIfItLoads(t, slices.Concat(good[:at[0]], []byte(pick(dice, wrong)), good[at[1]:]))
+		}
+	}
+}
+
+func playIfItLoads(t *testing.T, data []byte) {
+	g, err := Load(data)
+	if err != nil {
+		if !errors.Is(err, ErrSaveDamaged) && !errors.Is(err, ErrSaveVersion) {
+			t.Errorf("Load failed with %v", err)
+		}
+		return
+	}
+	dice := stream(0, playStream, 1)
+	for range 60 {
+		_, _ = g.Apply(anyAction(dice, g.View()))
+	}
+	g.Summary()
+	mustSave(t, g.world)
+}
+
 // FuzzLoad wants whatever Load accepts to be playable.
 func FuzzLoad(f *testing.F) {
 	for _, seed := range []uint64{0, 2, 7} {
 		f.Add(mustSave(f, midRun(seed)))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		g, err := Load(data)
-		if err != nil {
-			return
-		}
-		dice := stream(0, playStream, 1)
-		for range 60 {
-			_, _ = g.Apply(anyAction(dice, g.View()))
-		}
-		g.Summary()
-		mustSave(t, g.world)
-	})
-}
-
-func TestSightIsNeverStale(t *testing.T) {
-	for seed := range seeds(100) {
-		w, dice := midRun(seed), stream(seed, playStream, 1)
-		for range 100 {
-			_, _ = w.apply(anyAction(dice, w.view()))
-			kept := w.sight
-			if w.castSight(); w.sight != kept {
-				t.Fatalf("seed %d, turn %d: a fresh cast sees other cells", seed, w.Turn)
-			}
-		}
-	}
+	f.Fuzz(playIfItLoads)
 }

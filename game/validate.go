@@ -53,6 +53,9 @@ func (s *snapshot) validate() error {
 	for _, m := range s.Messages {
 		c.require(m.Count > 0, "message")
 	}
+	for _, e := range s.Events { // screens draw these on the map
+		c.require(e.At.Inside() && e.From.Inside() && e.Amount >= 0 && e.Amount <= largestFigure, "event")
+	}
 	if c.creature(&s.Hero) {
 		c.require(s.Hero.isHero() && s.Hero.alive() == (s.Outcome != Died), "hero")
 	}
