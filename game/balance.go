@@ -108,7 +108,7 @@ var floorPlans = [MaxDepth + 1]floorPlan{
 	3: {"Drowned Crypts", Crypts, medium, 10, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
 	4: {"Ossuary", Crypts, large, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
 	5: {"Scriptorium", Archive, large, 22, 45, 3, 1, 1, 4, 6, false, []string{"ration", "whetstone"}},
-	6: {"Smouldering Stacks", Archive, large, 20, 45, 3, 1, 1, 4, 7, true, []string{"ration"}},
+	6: {"Smouldering Stacks", Archive, large, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration"}},
 	7: {"Great Forge", Furnace, large, 21, 45, 3, 1, 1, 4, 7, false, []string{"ration", "whetstone"}},
 	8: {"Court of Ash", Furnace, small, 5, 40, 2, 0, 0, 3, 4, true, []string{"healing"}},
 }

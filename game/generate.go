@@ -53,6 +53,7 @@ type builder struct {
 	seed    uint64
 	plan    *floorPlan
 	drawn   map[*species]int
+	stocked map[*itemKind]int
 	dice    *rand.Rand
 	rooms   []*room
 	start   *room
@@ -63,7 +64,10 @@ type builder struct {
 func generate(seed uint64, depth int) *floor { return build(seed, depth).floor }
 
 func build(seed uint64, depth int) *builder {
-	b := &builder{seed: seed, plan: &floorPlans[depth], drawn: map[*species]int{}, dice: stream(seed, floorStream, depth)}
+	b := &builder{
+		seed: seed, plan: &floorPlans[depth], dice: stream(seed, floorStream, depth),
+		drawn: map[*species]int{}, stocked: map[*itemKind]int{},
+	}
 	for sound := false; !sound; { // the odd partition leaves no room for a design or a loop
 		b.layOut(depth)
 		sound = len(b.designs) == 0 && b.addLoops() > 0

@@ -65,6 +65,9 @@ func checkContents(t *testing.T, b *builder) {
 		if taken[m.At] || b.start.contains(m.At) || !b.terrain(m.At).Walkable() {
 			t.Errorf("%s misplaced at %v", m.name(), m.At)
 		}
+		if m.is(shadowy) && b.Depth < m.Kind.MinDepth {
+			t.Errorf("an unseen %s guards a treasury", m.name())
+		}
 		taken[m.At] = true
 	}
 	wares := 0

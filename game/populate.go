@@ -77,10 +77,11 @@ func (b *builder) randomSpecies() *species {
 	return kind
 }
 
-// newcomer draws a species that first lives on the floor below.
+// newcomer draws a species that first lives on the floor below. It can be seen
+// from afar, so that waking it is a choice.
 func (b *builder) newcomer() *species {
 	return pickRow(b.dice, bestiary, func(s *species) int {
-		if s.MinDepth != b.Depth+1 {
+		if s.MinDepth != b.Depth+1 || s.traits&shadowy != 0 {
 			return 0
 		}
 		return s.weight
@@ -103,15 +104,18 @@ func (b *builder) addMonster(kind *species, at Point, asleep bool) {
 func isWeapon(k *itemKind) bool { return k.Class == ClassWeapon }
 func isArmour(k *itemKind) bool { return k.Class == ClassArmour }
 
-// randomItem draws an item of a sort from among those found at a depth.
+// randomItem draws an item of a sort from among those found at a depth. One
+// that the floor already holds is unlikely.
 func (b *builder) randomItem(depth int, sort func(*itemKind) bool) item {
 	depth = min(depth, MaxDepth)
-	return newItem(pickRow(b.dice, catalogue, func(k *itemKind) int {
+	kind := pickRow(b.dice, catalogue, func(k *itemKind) int {
 		if !sort(k) || depth < k.minDepth || depth > k.maxDepth {
 			return 0
 		}
-		return k.weight
-	}).Key)
+		return 100 * k.weight / (1 + 9*b.stocked[k])
+	})
+	b.stocked[kind]++
+	return newItem(kind.Key)
 }
 
 func (b *builder) purse() item {
