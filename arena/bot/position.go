@@ -204,9 +204,14 @@ func (p *position) capture(who arena.Player) {
 	band := me.band
 	me.band = band[len(band):] // leaves the cells in place for takeBack
 	me.captures++
+	divides := false
 	for _, c := range band {
+		divides = divides || p.bridges(who, c)
 		p.give(c, who)
 		p.band[c] = arena.Nobody
+	}
+	if !divides {
+		return
 	}
 	first := p.flooded.clear() + 1
 	for _, c := range band {
@@ -216,6 +221,19 @@ func (p *position) capture(who arena.Player) {
 			}
 		}
 	}
+}
+
+// bridges reports whether c joins two parts of who's territory that are apart in
+// the ring of eight cells round it. Only such a cell can close a loop.
+func (p *position) bridges(who arena.Player, c cell) bool {
+	gaps := 0
+	for dir, a := range p.step {
+		b := p.step[(dir+1)%4]
+		if p.owner[c+a] != who && (p.owner[c+a+b] == who || p.owner[c+b] == who) {
+			gaps++
+		}
+	}
+	return gaps > 1
 }
 
 // fillIfEnclosed gives who the region around from, unless it reaches the wall or
