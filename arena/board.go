@@ -5,8 +5,13 @@ package arena
 // A Board is not safe for concurrent use.
 type Board struct {
 	View
+	// s is what View reads. Changes go through this field alone, so that a Board
+	// made round someone else's View has no hold on their game.
+	s     *state
 	flood flood
 }
+
+func boardOf(s *state) *Board { return &Board{View: View{s}, s: s} }
 
 // NewBoard returns the position before the first move, or the error of
 // [Setup.Validate]. Where the two homes overlap, Player2 owns the cell.
@@ -27,7 +32,7 @@ func NewBoard(setup Setup) (*Board, error) {
 			}
 		}
 	}
-	return &Board{View: View{s}}, nil
+	return boardOf(s), nil
 }
 
 // Move plays t for the player whose move it is. A value that is neither Left
@@ -40,7 +45,7 @@ func (b *Board) Move(t Turn) {
 	if t > Right {
 		t = Straight
 	}
-	mover := b.Mover()
+	mover := View{s}.Mover()
 	s.moves = append(s.moves, t)
 	s.captured = s.captured[:0]
 	b.step(mover, s.heads[mover.Index()].Moved(t))

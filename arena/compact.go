@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -31,11 +32,11 @@ func (r Record) Compact() ([]byte, error) {
 		MaxTime float64 `json:"max_time"`
 		Moves   string  `json:"moves"`
 		Result  Result  `json:"result"`
-	}{compactVersion, r.Players, r.Setup, r.MaxTime.Seconds(), FormatMoves(r.Moves), r.Result})
+	}{compactVersion, r.Players, r.Setup, r.MaxTime.Seconds(), formatMoves(r.Moves), r.Result})
 }
 
-// FormatMoves returns a letter for each move: L, S or R.
-func FormatMoves(moves []Turn) string {
+// formatMoves returns a letter for each move: L, S or R.
+func formatMoves(moves []Turn) string {
 	var letters strings.Builder
 	for _, turn := range moves {
 		letters.WriteString(turn.String())
@@ -43,9 +44,9 @@ func FormatMoves(moves []Turn) string {
 	return letters.String()
 }
 
-// ParseMoves reverses [FormatMoves]. It takes either letter case and skips
+// parseMoves reverses formatMoves. It takes either letter case and skips
 // white space.
-func ParseMoves(letters string) ([]Turn, error) {
+func parseMoves(letters string) ([]Turn, error) {
 	moves := make([]Turn, 0, len(letters))
 	for _, letter := range letters {
 		if i := strings.IndexRune("SLRslr", letter); i >= 0 {
@@ -168,7 +169,7 @@ func (o object) playMoves(board *Board) error {
 	if err := o.required("moves", "a string of L, S and R", &letters); err != nil {
 		return err
 	}
-	moves, err := ParseMoves(letters)
+	moves, err := parseMoves(letters)
 	if err != nil {
 		return fmt.Errorf("moves: %w", err)
 	}
@@ -211,7 +212,10 @@ func (o object) applyResult(board *Board) error {
 	if !over {
 		return fmt.Errorf("moves: they stop after move %d, before the match is over", board.MoveCount())
 	}
-	if o.has("result") && (result.Winner != claimed || result.Reason != reason) {
+	// A damaged letter may leave the winner as it was, and show only in the areas.
+	areas, hasAreas := extra.([]any)
+	wrongAreas := hasAreas && !slices.Equal(areas, []any{float64(result.Areas[0]), float64(result.Areas[1])})
+	if o.has("result") && (result.Winner != claimed || result.Reason != reason || wrongAreas) {
 		given, _ := result.MarshalJSON() // plain numbers and text always encode
 		return fmt.Errorf("result: it disagrees with the moves, which end on move %d with %s", board.MoveCount(), given)
 	}
@@ -220,13 +224,17 @@ func (o object) applyResult(board *Board) error {
 
 // readLabels reads the optional keys that have no bearing on the play.
 func (o object) readLabels(record *Record) error {
-	seconds := record.MaxTime.Seconds()
+	seconds, names := record.MaxTime.Seconds(), record.Players[:]
 	if err := cmp.Or(
-		o.optional("players", "a list of two names", &record.Players),
+		o.optional("players", "a list of two names", &names),
 		o.optional("max_time", "a number of seconds", &seconds),
 	); err != nil {
 		return err
 	}
+	if len(names) != 2 {
+		return fmt.Errorf("players must hold two names, not %d", len(names))
+	}
+	record.Players = [2]string(names)
 	if seconds < 0 {
 		return fmt.Errorf("max_time must not be negative, as %v is", seconds)
 	}

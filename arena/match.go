@@ -58,6 +58,9 @@ func (o Options) Setup() (Setup, error) {
 	if o.MaxTime < 0 {
 		return Setup{}, fmt.Errorf("max_time must be positive, not %v", o.MaxTime)
 	}
+	if o.Grace < 0 {
+		return Setup{}, fmt.Errorf("grace must not be negative, as %v is", o.Grace)
+	}
 	def := o.Rules.Defaults()
 	setup, err := NewSetup(o.Rules, cmp.Or(o.K, def.K), cmp.Or(o.H, def.H), cmp.Or(o.MaxTurn, def.MaxTurn), o.Seed)
 	if err != nil || o.Starts == nil {

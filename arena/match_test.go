@@ -80,6 +80,48 @@ func TestAFunctionThatHangsIsAbandonedOnTime(t *testing.T) {
 	})
 }
 
+// stuckError is an error whose text takes an hour to come.
+type stuckError struct{}
+
+func (stuckError) Error() string {
+	time.Sleep(time.Hour)
+	return "at last"
+}
+
+func TestAnErrorThatHangsIsAbandonedToo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		record := match(t, circle, func(arena.Stat) (arena.Turn, error) { return arena.Left, stuckError{} }, arena.Options{})
+		if got := toJSON(t, record.Result); got != `[0,-2,null]` {
+			t.Errorf("got %s", got)
+		}
+		time.Sleep(time.Hour) // the abandoned call must end within the bubble
+	})
+}
+
+func TestABoardMadeRoundAViewHasNoHoldOnItsGame(t *testing.T) {
+	for _, tc := range []struct {
+		name   string
+		tamper func(arena.View)
+		want   arena.Reason
+	}{
+		{"a literal", func(v arena.View) { (&arena.Board{View: v}).TimeOut(arena.Player1) }, arena.Failed},
+		{"a clone", func(v arena.View) {
+			board := v.Clone()
+			board.View = v
+			board.Move(arena.Straight)
+			board.TimeOut(arena.Player1)
+		}, arena.TurnLimit},
+	} {
+		record := match(t, circle, func(stat arena.Stat) (arena.Turn, error) {
+			tc.tamper(stat.View)
+			return circle(stat)
+		}, arena.Options{})
+		if result := record.Result; result.Reason != tc.want || result.Winner == arena.Player2 {
+			t.Errorf("%s: got %+v", tc.name, result)
+		}
+	}
+}
+
 func TestTimeIsForTheWholeMatch(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		record := match(t, ponder(300*time.Millisecond), ponder(time.Millisecond), arena.Options{MaxTime: time.Second})

@@ -112,6 +112,7 @@ var damage = []struct{ old, new, want string }{
 	{`{`, `{"result": [7, -1, "x"],`, "result: the winner"},
 	{`{`, `{"result": "won",`, "result must be"},
 	{`{`, `{"players": "ab",`, "players must be"},
+	{`{`, `{"players": ["a"],`, "players must hold two names, not 1"},
 	{`{`, `{"max_time": -1,`, "max_time must"},
 }
 
@@ -124,6 +125,15 @@ func TestDamagedRecordsNameThePlace(t *testing.T) {
 	}
 	if _, err := arena.ParseRecord(make([]byte, arena.MaxRecordSize+1)); err == nil || !strings.Contains(err.Error(), "at most 16 MiB") {
 		t.Errorf("a huge record gave %v", err)
+	}
+}
+
+func TestARecordWhoseAreasDisagreeIsRefused(t *testing.T) {
+	data := string(compact(t, match(t, circle, circle, arena.Options{})))
+	for _, areas := range []string{"[9,8]", "[[9],9]"} {
+		if _, err := arena.ParseRecord([]byte(strings.Replace(data, "[9,9]", areas, 1))); err == nil || !strings.Contains(err.Error(), "disagrees") {
+			t.Errorf("%s: got %v", areas, err)
+		}
 	}
 }
 

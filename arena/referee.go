@@ -42,6 +42,8 @@ func (r *referee) run() Record {
 	for {
 		select {
 		case <-r.done:
+			// Only runtime.Goexit leaves the game unfinished.
+			r.board.Fail(r.board.Mover(), "the control function ended its goroutine")
 			return r.record(r.board)
 		case <-alarm.C:
 			wait, overdue := r.checkClock()
@@ -79,13 +81,9 @@ func (r *referee) checkClock() (wait time.Duration, overdue bool) {
 func (r *referee) play() {
 	defer close(r.done)
 	defer func() {
-		// After the last move this settles nothing. Before it, the function being
-		// called has panicked or ended the goroutine.
-		err := errors.New("the control function ended its goroutine")
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
+			r.settle(Straight, 0, fmt.Errorf("panic: %v", cause))
 		}
-		r.settle(Straight, 0, err)
 	}()
 	for goesOn := true; goesOn; {
 		mover := r.board.Mover().Index()
@@ -100,18 +98,23 @@ func (r *referee) play() {
 
 // settle applies the outcome of a call and reports whether another follows.
 func (r *referee) settle(turn Turn, spent time.Duration, err error) bool {
+	// An error's methods are the player's code, and must not hang with the lock held.
+	late, cause := errors.Is(err, ErrOutOfTime), ""
+	if err != nil {
+		cause = fmt.Sprint(err)
+	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.abandoned || r.board.Over() {
+	if r.abandoned {
 		return false
 	}
 	mover := r.board.Mover()
 	r.left[mover.Index()] -= spent
 	switch {
-	case r.left[mover.Index()] <= 0 || errors.Is(err, ErrOutOfTime):
+	case r.left[mover.Index()] <= 0 || late:
 		r.board.TimeOut(mover)
 	case err != nil:
-		r.board.Fail(mover, fmt.Sprint(err))
+		r.board.Fail(mover, cause)
 	default:
 		r.board.Move(turn)
 		r.thinking = append(r.thinking, spent)

@@ -13,6 +13,7 @@ func TestOptionsAreRefusedByName(t *testing.T) {
 		"k must be an odd number from 3 to 251, not -3":      {K: -3},
 		"h must be an odd number from 3 to 501, not 14":      {H: 14},
 		"h must be an odd number from 3 to 501, not 1000001": {H: 1000001},
+		"grace must not be":    {Grace: -1},
 		"max_turn must be":     {MaxTurn: arena.MaxTurns + 1},
 		"max_time must be":     {MaxTime: -1},
 		"rules must be":        {Rules: 2},

@@ -110,5 +110,5 @@ func (v View) Clone() *Board {
 	s.fields, s.bands = slices.Clone(s.fields), slices.Clone(s.bands)
 	s.trails = [2][]Head{slices.Clone(s.trails[0]), slices.Clone(s.trails[1])}
 	s.moves, s.captured = slices.Clone(s.moves), slices.Clone(s.captured)
-	return &Board{View: View{&s}}
+	return boardOf(&s)
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func TestTheSeedDecidesTheGame(t *testing.T) {
 		if err != nil || record.Result.Reason == arena.Failed {
 			t.Fatalf("%s: %+v, %v", name, record.Result, err)
 		}
-		return arena.FormatMoves(record.Moves)
+		return fmt.Sprint(record.Moves)
 	}
 	for _, name := range Names() {
 		if game := moves(name, 1); game != moves(name, 1) || game == moves(name, 2) {

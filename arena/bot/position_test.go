@@ -44,7 +44,7 @@ func eachPosition(t *testing.T, games uint64, visit func(*arena.Board, *mind)) {
 			rat := rats[board.Mover().Index()]
 			visit(board, rat.catchUp(board.View))
 			if t.Failed() {
-				t.Fatalf("seed %d, after %s", seed, arena.FormatMoves(board.MovesSince(0)))
+				t.Fatalf("seed %d, after %v", seed, board.MovesSince(0))
 			}
 			board.Move(rat.Move(board.View))
 		}

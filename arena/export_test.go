@@ -1,0 +1,4 @@
+package arena
+
+// ParseMoves lets the tests write their moves as letters.
+var ParseMoves = parseMoves
