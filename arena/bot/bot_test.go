@@ -42,7 +42,7 @@ func TestTheSeedDecidesTheGame(t *testing.T) {
 		if err != nil || record.Result.Reason == arena.Failed {
 			t.Fatalf("%s: %+v, %v", name, record.Result, err)
 		}
-		return fmt.Sprint(record.Moves)
+		return fmt.Sprintf("%d", record.Moves)
 	}
 	for _, name := range Names() {
 		if game := moves(name, 1); game != moves(name, 1) || game == moves(name, 2) {
