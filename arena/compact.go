@@ -125,7 +125,7 @@ func (o object) has(key string) bool { return o[key] != nil && string(o[key]) !=
 // optional decodes the value of key, if there is one, which must be as described.
 func (o object) optional(key, description string, into any) error {
 	if o.has(key) && json.Unmarshal(o[key], into) != nil {
-		return fmt.Errorf("%s must be %s, not %.40q", key, description, o[key])
+		return fmt.Errorf("%s must be %s, not %.40q", key, description, bytes.Trim(o[key], `"`))
 	}
 	return nil
 }
