@@ -33,7 +33,7 @@ func Ending(outcome game.Outcome, cause string) string {
 // can end with its hero alive.
 func RecordedEnding(won, raced bool, cause string) string {
 	if raced && !won && cause == "" {
-		return "survived the race"
+		return "left the race alive"
 	}
 	return Ending(outcomeOf(won, cause), cause)
 }

@@ -64,7 +64,7 @@ func TestFate(t *testing.T) {
 		"killed by the Ashen King on floor 8":   Fate(game.Died, "Ashen King", 8),
 		"killed by the ghost of Ada on floor 2": Fate(game.Died, "ghost of Ada", 2),
 		"starved to death on floor 5":           Fate(game.Died, "hunger", 5),
-		"survived the race":                     RecordedEnding(false, true, ""),
+		"left the race alive":                   RecordedEnding(false, true, ""),
 		"gave up on floor 1":                    Fate(outcomeOf(false, ""), "", 1),
 		"took the Ashen Crown":                  Fate(outcomeOf(true, ""), "", 8),
 	} {
