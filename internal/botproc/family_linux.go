@@ -6,37 +6,72 @@ import (
 	"os"
 	"strconv"
 	"syscall"
+	"time"
 )
+
+// sweepTime bounds the hunt for descendants that keep forking.
+const sweepTime = 250 * time.Millisecond
 
 func groupLeader() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// killMarked kills the processes that inherited mark in their environment. Only
-// those no older than this one can have, and the others are not looked into.
+// killMarked kills the processes that inherited mark in their environment.
 func killMarked(mark string) {
-	entries, _ := os.ReadDir("/proc") // without /proc the group is all we can reach
-	since := startTime(os.Getpid())
-	for _, entry := range entries {
-		pid, err := strconv.Atoi(entry.Name())
-		if err != nil || startTime(pid) < since {
-			continue
-		}
-		environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
-		if err == nil && bytes.Contains(environment, []byte(mark)) {
-			_ = syscall.Kill(pid, syscall.SIGKILL) // fails when it has just exited
-		}
+	for end := time.Now().Add(sweepTime); !sweep(mark) && time.Now().Before(end); {
+		time.Sleep(time.Millisecond)
 	}
 }
 
-// startTime returns when a process began, in ticks since boot, or 0 if it is gone.
-func startTime(pid int) uint64 {
-	const place = 19 // among the fields after the name; see proc_pid_stat(5)
-	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
-	fields := bytes.Fields(stat[bytes.LastIndexByte(stat, ')')+1:])
-	if len(fields) <= place {
-		return 0
+// sweep makes one pass over the processes and reports whether none can be left.
+// One that it killed may just have forked, and one in the middle of an exec
+// shows only part of its environment, or none. Processes older than this one
+// cannot bear the mark, and are not looked into.
+func sweep(mark string) (clean bool) {
+	entries, _ := os.ReadDir("/proc") // without /proc the group is all we can reach
+	since := readStat(os.Getpid()).startTime
+	clean = true
+	for _, entry := range entries {
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil || readStat(pid).startTime < since {
+			continue
+		}
+		environment, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
+		if err != nil {
+			continue
+		}
+		if bytes.Contains(environment, []byte(mark)) {
+			_ = syscall.Kill(pid, syscall.SIGKILL) // fails when it has just exited
+			clean = false
+		} else if after := readStat(pid); after.loading || after.environmentSize != uint64(len(environment)) {
+			clean = false
+		}
 	}
-	ticks, _ := strconv.ParseUint(string(fields[place]), 10, 64)
-	return ticks
+	return clean
+}
+
+type processStat struct {
+	startTime       uint64 // in ticks since boot
+	loading         bool   // it has memory, but no program in it yet
+	environmentSize uint64
+}
+
+// readStat returns the zero value for a process that is gone.
+func readStat(pid int) processStat {
+	// Field numbers of proc_pid_stat(5).
+	const afterName, startTime, memory, startCode, envStart, envEnd = 3, 22, 23, 26, 50, 51
+	line, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	fields := bytes.Fields(line[bytes.LastIndexByte(line, ')')+1:])
+	if len(fields) <= envEnd-afterName {
+		return processStat{}
+	}
+	field := func(number int) uint64 {
+		value, _ := strconv.ParseUint(string(fields[number-afterName]), 10, 64)
+		return value
+	}
+	return processStat{
+		startTime:       field(startTime),
+		loading:         field(memory) > 0 && field(startCode) == 0,
+		environmentSize: field(envEnd) - field(envStart),
+	}
 }
