@@ -127,6 +127,31 @@ func TestTheLobbyFollowsPlayersAndRenames(t *testing.T) {
 	})
 }
 
+func TestSettingsAreStoredOnTheBeatOrAtShutdown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := openWorld(t, t.TempDir(), store.Options{}, Config{})
+		ada := w.member("Ada")
+		expect := func(when, want string) {
+			t.Helper()
+			account, err := ada.hub.store.Account(ada.player.account.ID)
+			if err != nil || string(account.Settings) != want {
+				t.Errorf("%s the stored settings are %q, %v; want %q", when, account.Settings, err, want)
+			}
+		}
+		ada.ChangeSettings(func([]byte) []byte { return []byte("light") })
+		w.pass(0)
+		expect("before the beat", "")
+		w.pass(settingsBeat)
+		expect("on the beat", "light")
+
+		ada.ChangeSettings(func([]byte) []byte { return []byte("dark") })
+		if err := ada.hub.Shutdown(); err != nil {
+			t.Fatal(err)
+		}
+		expect("after a shutdown", "dark")
+	})
+}
+
 func TestSettingsOutliveAReconnectOnASlowDisk(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := openWorld(t, t.TempDir(), store.Options{SyncDelay: time.Millisecond}, Config{})

@@ -24,7 +24,7 @@ type player struct {
 
 	settings        []byte // newer than the account's while they are being saved
 	settingsUnsaved bool
-	settingsWrite   chan struct{} // while one is under way; closed when it is done
+	settingsWrite   *settingsWrite // while one is due or under way
 }
 
 // playerLocked returns the connected player with this account, or a new one.

@@ -1,6 +1,21 @@
 package hub
 
-import "github.com/ashen-depths/ashen-ssh/store"
+import (
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+// settingsBeat is the clock on which everyone's settings are written, so that
+// they share commits. Each first hint and first monster changes them, and a
+// commit apiece would outnumber those of the runs.
+const settingsBeat = 250 * time.Millisecond
+
+// A settingsWrite is the saving of one player's settings.
+type settingsWrite struct {
+	hurry chan struct{} // takes a signal not to wait for the beat
+	done  chan struct{}
+}
 
 // Settings returns the screens' settings, which mean nothing to the hub.
 func (s *Session) Settings() []byte {
@@ -21,8 +36,16 @@ func (s *Session) ChangeSettings(edit func(current []byte) []byte) {
 
 func (h *Hub) saveSettingsLocked(p *player) {
 	if p.settingsUnsaved && p.settingsWrite == nil && p.account.ID != 0 && !h.closing {
-		p.settingsWrite = make(chan struct{})
-		h.goLocked(func() { h.writeSettings(p) })
+		write := &settingsWrite{hurry: make(chan struct{}, 1), done: make(chan struct{})}
+		p.settingsWrite = write
+		h.goLocked(func() {
+			select {
+			case <-time.After(time.Until(time.Now().Truncate(settingsBeat).Add(settingsBeat))):
+			case <-write.hurry:
+			case <-h.closed:
+			}
+			h.writeSettings(p)
+		})
 	}
 }
 
@@ -43,18 +66,23 @@ func (h *Hub) writeSettings(p *player) {
 			}
 		}
 	}
-	close(p.settingsWrite)
+	close(p.settingsWrite.done)
 	p.settingsWrite = nil
 }
 
 // awaitSettings returns once the settings as they are now have been written, or have failed to be.
 func (s *Session) awaitSettings() {
 	s.hub.mu.Lock()
-	written := s.player.settingsWrite
+	write := s.player.settingsWrite
 	s.hub.mu.Unlock()
-	if written != nil {
-		<-written
+	if write == nil {
+		return
 	}
+	select {
+	case write.hurry <- struct{}{}:
+	default: // another session has asked
+	}
+	<-write.done
 }
 
 // ChangePreferences edits what the hub acts on: blocks, refusing challenges and
