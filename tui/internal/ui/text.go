@@ -4,7 +4,6 @@ import (
 	"strings"
 	"time"
 
-	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -24,7 +23,7 @@ func Clip(text string, width int) string {
 // Wrap breaks text into lines of at most width cells.
 func Wrap(text string, width int) []string {
 	if len(text) > width {
-		text = lipgloss.Wrap(text, width, "")
+		text = ansi.Wrap(text, width, "")
 	}
 	return strings.Split(text, "\n")
 }
