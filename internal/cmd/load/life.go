@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/pilot"
@@ -44,6 +45,8 @@ func keyFor(action game.Action, parity int) string {
 	switch action {
 	case game.Wait():
 		return [2]string{".", "5"}[parity]
+	case game.Use(action.Slot):
+		return "p"
 	case game.PickUp():
 		return "g"
 	case game.Descend():
@@ -57,12 +60,18 @@ func keyFor(action game.Action, parity int) string {
 // hero decides a life's actions.
 type hero func(*game.View) game.Action
 
-// daring fights whatever it sees, takes the first stairs that it finds, and so dies.
+// daring fights whatever it sees, explores each floor and goes down. It drinks
+// when low but never rests, and so dies.
 func daring(v *game.View) game.Action {
-	if len(v.Offers) == 0 && v.At(v.Hero.At).Terrain() == game.StairsDown {
+	potion := slices.IndexFunc(v.Pack, func(item game.Item) bool { return item.Key == "healing" })
+	if potion >= 0 && pilot.Low(v) && len(v.Offers) == 0 {
+		return game.Use(potion)
+	}
+	action := firstOf(v, pilot.Fight(), pilot.Explore(), pilot.ToStairs(game.StairsDown))
+	if action == game.Wait() && v.At(v.Hero.At).Terrain() == game.StairsDown {
 		return game.Descend()
 	}
-	return firstOf(v, pilot.Fight(), pilot.ToStairs(game.StairsDown), pilot.Explore())
+	return action
 }
 
 // firstOf takes a level-up, or else a step of the first task that has one.

@@ -41,8 +41,8 @@ func TestPlayersFightDescendAndDieAsScripted(t *testing.T) {
 	if got.keys != 2*steps || len(got.delays) != got.keys || got.astray > 0 {
 		t.Errorf("of %d keys %d were answered, and %d runs went astray", got.keys, len(got.delays), got.astray)
 	}
-	if got.blows == 0 || got.descents == 0 || got.endings == 0 || got.cpu == 0 {
-		t.Errorf("%d blows, %d descents and %d endings took %v", got.blows, got.descents, got.endings, got.cpu)
+	if got.blows == 0 || got.descents == 0 || len(got.endings) == 0 || got.cpu == 0 {
+		t.Errorf("%d blows, %d descents and %d endings took %v", got.blows, got.descents, len(got.endings), got.cpu)
 	}
 }
 

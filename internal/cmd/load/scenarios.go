@@ -52,7 +52,7 @@ func (b *bench) reportPlay(outcomes ...outcome) {
 	}
 	b.report.limit("keys never answered", whole, float64(all.lost), 0)
 	b.report.limit("runs not stored as played", whole, float64(astray), 0)
-	b.report.note("(%d keys: %d blows, %d descents, %d runs ended)", all.keys, all.blows, all.descents, all.endings)
+	b.report.note("(%d keys: %d blows, %d descents, %d runs ended)", all.keys, all.blows, all.descents, len(all.endings))
 }
 
 func (b *bench) play() error { return b.playWith("play", "") }
@@ -67,6 +67,7 @@ func (b *bench) playWith(name, remark string, flags ...string) error {
 	b.report.compare("server CPU per key", milliseconds, game.cpuPerKey(), echo.cpuPerKey(), 8)
 	b.report.compare("key to paint, median", milliseconds, game.median(), echo.median(), 0)
 	b.report.compare("key to paint, p99", milliseconds, game.p99(), echo.p99(), 10)
+	b.report.compare("a run's last key to paint, median", milliseconds, quantile(game.endings, 0.5), echo.median(), 0)
 	b.report.limit("bytes per step", bytesEach, float64(game.bytes)/float64(game.keys), 2000)
 	b.reportPlay(game)
 	return nil

@@ -32,15 +32,16 @@ type sentKey struct {
 
 // tally is what typists did and saw.
 type tally struct {
-	delays                   []time.Duration
-	keys, lost, bytes        int
-	blows, descents, endings int
+	delays            []time.Duration
+	endings           []time.Duration // those delays that ended a run, and so waited for the disk
+	keys, lost, bytes int
+	blows, descents   int
 }
 
 func (t *tally) add(other tally) {
-	t.delays = append(t.delays, other.delays...)
+	t.delays, t.endings = append(t.delays, other.delays...), append(t.endings, other.endings...)
 	t.keys, t.lost, t.bytes = t.keys+other.keys, t.lost+other.lost, t.bytes+other.bytes
-	t.blows, t.descents, t.endings = t.blows+other.blows, t.descents+other.descents, t.endings+other.endings
+	t.blows, t.descents = t.blows+other.blows, t.descents+other.descents
 }
 
 func (t *typist) connect(s stint) (err error) {
@@ -122,7 +123,7 @@ func (t *tally) note(s step, delay time.Duration) {
 	t.delays = append(t.delays, delay)
 	switch {
 	case s.isLast:
-		t.endings++
+		t.endings = append(t.endings, delay)
 	case s.descends:
 		t.descents++
 	case s.fights:
