@@ -29,7 +29,7 @@ var shapeRules = map[Shape]string{
 	Reach:  "Reaches: strikes the first two cells in a line.",
 	Cleave: "Cleaves: strikes every monster beside you.",
 	Lunge:  "Lunges: a step straight at a monster also strikes it.",
-	Smash:  "Smashes: knocks a monster back, into walls or lava, once in 3 turns.",
+	Smash:  fmt.Sprintf("Smashes: knocks a monster back, into walls or lava, once in %d turns.", bracedTurns),
 }
 
 func weapon(key string, shape Shape, power int, found findings) itemKind {

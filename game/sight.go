@@ -22,8 +22,11 @@ func (s *sight) index(p Point) int {
 	if p.Distance(s.origin) > torchRadius {
 		return -1
 	}
-	return (p.Y-s.origin.Y+torchRadius)*sightSide + p.X - s.origin.X + torchRadius
+	return lightIndex(p.Sub(s.origin))
 }
+
+// lightIndex returns the place in light of an offset within the torch's reach.
+func lightIndex(offset Point) int { return (offset.Y+torchRadius)*sightSide + offset.X + torchRadius }
 
 // lit yields each visible cell with its light.
 func (s *sight) lit() iter.Seq2[Point, uint8] {
@@ -88,7 +91,7 @@ func (s *sight) scan(o octant, row int, low, high slope, blocks func(Point) bool
 		offset := Point{column*o.column.X + row*o.row.X, column*o.column.Y + row*o.row.Y}
 		p := s.origin.Add(offset)
 		if squared := column*column + row*row; squared <= sightSquared && p.Inside() {
-			s.light[(offset.Y+torchRadius)*sightSide+offset.X+torchRadius] = torchLight[squared]
+			s.light[lightIndex(offset)] = torchLight[squared]
 		}
 		blocked := blocks(p)
 		if blocked && inClear {

@@ -47,7 +47,7 @@ func must[T any](value T, err error) T {
 }
 
 func inRoom(t *testing.T, test func(r *room)) {
-	synctest.Test(t, func(t *testing.T) { test(&room{t: t, world: screentest.NewWorld(t)}) })
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) { test(&room{t: t, world: w}) })
 }
 
 func (r *room) join(name string) *terminal {

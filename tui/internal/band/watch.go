@@ -10,8 +10,7 @@ import (
 // Watch opens the live match of a player or a bot, or waits for a bot's next. It
 // reports false for anyone else.
 func Watch(env *ui.Env, name string) bool {
-	if match := env.Session.WatchMatch(name); match != nil {
-		env.Push(newMatchScreen(env, match, name))
+	if watchLive(env, name) {
 		return true
 	}
 	opponent, err := env.Session.Hub().Opponent(name)
@@ -22,11 +21,18 @@ func Watch(env *ui.Env, name string) bool {
 	return true
 }
 
+// watchLive opens the named player's live match, and reports whether there is one.
+func watchLive(env *ui.Env, name string) bool {
+	match := env.Session.WatchMatch(name)
+	if match != nil {
+		env.Push(newMatchScreen(env, match, name))
+	}
+	return match != nil
+}
+
 // watchNext replaces the screen in front with the named player's live match, if there is one.
 func watchNext(env *ui.Env, name string) {
-	if match := env.Session.WatchMatch(name); match != nil {
-		last := env.Top()
-		env.Push(newMatchScreen(env, match, name))
+	if last := env.Top(); watchLive(env, name) {
 		env.Close(last)
 	}
 }

@@ -26,7 +26,7 @@ func stepTo(v *game.View, terrain game.Terrain) game.Point {
 }
 
 func TestRestingStopsOnceAtLowHealth(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			_, stop := pilot.Rest().Next(v)
@@ -49,7 +49,7 @@ func TestRestingStopsOnceAtLowHealth(t *testing.T) {
 }
 
 func TestABrazierIsNotTippedByASlip(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.Brazier) != game.Point{} })
 		before, key := p.view, keyFor(stepTo(p.view, game.Brazier))
@@ -65,7 +65,7 @@ func TestABrazierIsNotTippedByASlip(t *testing.T) {
 }
 
 func TestTwoFastPressesTakeTheStairs(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.StairsDown) != game.Point{} })
 		depth := p.view.Depth
@@ -76,7 +76,7 @@ func TestTwoFastPressesTakeTheStairs(t *testing.T) {
 }
 
 func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			crown := crownIn(v)
@@ -91,7 +91,7 @@ func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
 }
 
 func TestAnUrgentHintGoesWhenItIsNoLongerTrue(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			return facingOne(v) && v.Monsters[0].WindUp == "blast" && v.Hero.HP == v.Hero.MaxHP
@@ -103,7 +103,7 @@ func TestAnUrgentHintGoesWhenItIsNoLongerTrue(t *testing.T) {
 }
 
 func TestTheFoodBarCountsRations(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			return slices.ContainsFunc(v.Pack, func(item game.Item) bool { return item.Class == game.ClassFood })
@@ -113,7 +113,7 @@ func TestTheFoodBarCountsRations(t *testing.T) {
 }
 
 func TestACommaAsksForHelpUntilTheLayoutIsKnown(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		practise(ada, 1)
 		ada.Press(",")
@@ -124,7 +124,7 @@ func TestACommaAsksForHelpUntilTheLayoutIsKnown(t *testing.T) {
 }
 
 func TestNoHintIsSpentBehindALevelUp(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		playUntil(t, ada, sim.Careful, func(v *game.View) bool { return len(v.Offers) == 3 && v.Hero.Level == 2 })
 		if seen := ada.Settings.HintsSeen; len(seen) > 0 {
@@ -136,7 +136,7 @@ func TestNoHintIsSpentBehindALevelUp(t *testing.T) {
 }
 
 func TestTheSheetAndALookExplainAStatus(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			return pilot.Has(v, game.Poisoned) && len(v.Monsters)+len(v.Offers) == 0 && v.ItemAt(v.Hero.At) == nil && v.Outcome == game.Playing
@@ -149,7 +149,7 @@ func TestTheSheetAndALookExplainAStatus(t *testing.T) {
 }
 
 func TestUnderABlowTheHintsSayToMove(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		playUntil(t, ada, sim.Careful, func(v *game.View) bool { return facingOne(v) && v.At(v.Hero.At).Threatened() })
 		ada.Sees("move off the ×")

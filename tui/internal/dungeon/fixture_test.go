@@ -4,18 +4,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/sim"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
-
-// inWorld runs a test on a fake clock, on which keys follow each other at once.
-func inWorld(t *testing.T, test func(*testing.T, *screentest.World)) {
-	synctest.Test(t, func(t *testing.T) { test(t, screentest.NewWorld(t)) })
-}
 
 // practise starts a practice run through the kit screen.
 func practise(v *screentest.Visitor, seed uint64) *playScreen {

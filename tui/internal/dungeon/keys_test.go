@@ -34,7 +34,7 @@ func TestEveryKeySetMoves(t *testing.T) {
 		coded(tea.KeyUp, tea.KeyPgUp, tea.KeyRight, tea.KeyPgDown, tea.KeyDown, tea.KeyEnd, tea.KeyLeft, tea.KeyHome, tea.KeyBegin),
 		coded(tea.KeyKp8, tea.KeyKp9, tea.KeyKp6, tea.KeyKp3, tea.KeyKp2, tea.KeyKp1, tea.KeyKp4, tea.KeyKp7, tea.KeyKp5),
 	}
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		ada.Press("f5")
@@ -55,7 +55,7 @@ func TestEveryKeySetMoves(t *testing.T) {
 }
 
 func TestShiftOrThePrefixRuns(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		ada.Press("f5")
@@ -72,7 +72,7 @@ func TestShiftOrThePrefixRuns(t *testing.T) {
 }
 
 func TestAHeldKeyStopsAtDanger(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := practise(ada, 1)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
@@ -125,7 +125,7 @@ func TestRepeatGuard(t *testing.T) {
 }
 
 func TestRebinding(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		start := p.view.Hero.At
@@ -179,7 +179,7 @@ func TestTextsNameOnlyRealCommands(t *testing.T) {
 }
 
 func TestFastKeysAllCountWhileNothingThreatens(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := practise(ada, 1)
 		for turn := 1; turn <= 40 && !p.startled; turn++ {
@@ -191,7 +191,7 @@ func TestFastKeysAllCountWhileNothingThreatens(t *testing.T) {
 }
 
 func TestTheHelpShowsACommandWithNoKey(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		Help(ada.Env)
 		ada.Press("r", "enter", "i", "esc")

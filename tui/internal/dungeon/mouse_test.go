@@ -16,19 +16,18 @@ import (
 func clickAt(x, y int) tea.Msg { return tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft} }
 
 func TestAClickTravels(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		goal := p.view.Hero.At.Add(game.Point{X: 2})
-		x, y := p.camera.place(goal)
-		if ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}); p.view.Hero.At != goal && len(p.view.Monsters) == 0 {
+		if ada.Send(clickAt(p.camera.place(goal))); p.view.Hero.At != goal && len(p.view.Monsters) == 0 {
 			t.Errorf("at %v, want %v", p.view.Hero.At, goal)
 		}
 	})
 }
 
 func TestInDangerASecondClickTakesOneStep(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			return facingOne(v) && len(v.Hero.Statuses) == 0 && v.Monsters[0].State == game.Asleep &&
@@ -48,7 +47,7 @@ func TestInDangerASecondClickTakesOneStep(t *testing.T) {
 }
 
 func TestHoveringOverBareFloorShowsTheWayAndHidesNoNews(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		goal := p.view.Hero.At.Add(game.Point{X: 2})
@@ -64,7 +63,7 @@ func TestHoveringOverBareFloorShowsTheWayAndHidesNoNews(t *testing.T) {
 
 func TestTravellingFromTheMapOfTheFloor(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {100, 44}, {160, 50}} {
-		inWorld(t, func(t *testing.T, w *screentest.World) {
+		screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 			ada := w.Join("Ada")
 			ada.Width, ada.Height = size[0], size[1]
 			p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {

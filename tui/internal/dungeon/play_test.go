@@ -19,7 +19,7 @@ import (
 )
 
 func TestChoosingAKit(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		for _, slot := range []store.Slot{store.SlotPractice, store.SlotRanked} {
 			Play(ada.Env, slot)
@@ -38,7 +38,7 @@ func TestSeeds(t *testing.T) {
 	if seedOf(" 42 ") != 42 || seedOf("Cold  Ash") != seedOf("cold ash") || seedOf("ash") == seedOf("ember") || seedOf("") == seedOf(" ") {
 		t.Error("seeds are not read as documented")
 	}
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		Play(ada.Env, store.SlotPractice)
 		ada.Press("7", "1", "backspace")
@@ -49,7 +49,7 @@ func TestSeeds(t *testing.T) {
 }
 
 func TestOnlyAYesAbandons(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		first := descend(ada).state.ID
 		ada.Press(".", "ctrl+x", "esc", "ctrl+x", "enter", "esc")
@@ -72,7 +72,7 @@ func TestOnlyAYesAbandons(t *testing.T) {
 }
 
 func TestOnlyPracticeRewinds(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		descend(ada)
 		ada.Press("f5")
@@ -89,7 +89,7 @@ func TestOnlyPracticeRewinds(t *testing.T) {
 }
 
 func TestNoMovementKeyTakesAnOffer(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return len(v.Offers) > 0 })
 		waiting := p.view
@@ -109,7 +109,7 @@ func TestNoMovementKeyTakesAnOffer(t *testing.T) {
 }
 
 func TestLookingShowsTheArithmetic(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			return facingOne(v) && v.Monsters[0].State == game.Hunting && v.Monsters[0].HitsToDie > 1
@@ -133,7 +133,7 @@ func TestLookingShowsTheArithmetic(t *testing.T) {
 }
 
 func TestExploreStopsWithAReason(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := practise(ada, 1)
 		for tries := 0; len(p.view.Monsters) == 0 && tries < 50; tries++ {
@@ -148,7 +148,7 @@ func TestAiming(t *testing.T) {
 	areaSlot := func(v *game.View) int {
 		return slices.IndexFunc(v.Pack, func(item game.Item) bool { return item.Aim == game.AimCell })
 	}
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			return facingOne(v) && areaSlot(v) >= 0 && v.Monsters[0].At.Distance(v.Hero.At) == 4
@@ -176,7 +176,7 @@ func TestAiming(t *testing.T) {
 }
 
 func TestAFullPackFitsAndComparesGear(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := descend(ada)
 		v := *someViews(1)[0]
@@ -198,7 +198,7 @@ func TestAFullPackFitsAndComparesGear(t *testing.T) {
 }
 
 func TestHintsAreShownOnce(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		practise(ada, 1)
 		ada.Sees("You are the @")
@@ -209,7 +209,7 @@ func TestHintsAreShownOnce(t *testing.T) {
 }
 
 func TestNumbersFadeAndThenNoTimerRuns(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			return facingOne(v) && v.Monsters[0].At.Distance(v.Hero.At) == 1 && v.Monsters[0].WindUp == ""
@@ -228,7 +228,7 @@ func TestNumbersFadeAndThenNoTimerRuns(t *testing.T) {
 }
 
 func TestTakeover(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		first := w.Join("Ada")
 		descend(first)
 		first.Press(".", "i")
@@ -244,7 +244,7 @@ func TestTakeover(t *testing.T) {
 }
 
 func TestAFailedSaveIsShown(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := descend(ada)
 		state := p.state
@@ -258,7 +258,7 @@ func TestAFailedSaveIsShown(t *testing.T) {
 }
 
 func TestAGuestIsMarkedAndOnlyTheySeeTheirCode(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		guest, bob := w.Join(""), w.Join("Bob")
 		descend(guest)
 		code := string(guest.Session.Identity().GuestCode)
@@ -272,7 +272,7 @@ func TestAGuestIsMarkedAndOnlyTheySeeTheirCode(t *testing.T) {
 }
 
 func TestDeathScreen(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		ada.Open = ui.Routes{Morgue: func(id string) { ada.Inform("Morgue", id) }}
 		p := descend(ada)
@@ -299,7 +299,7 @@ func TestDeathScreen(t *testing.T) {
 }
 
 func TestTheDailyEndsWithTextToShare(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		PlayNow(ada.Env, store.SlotDaily)
 		ada.Sees("daily descent")

@@ -13,7 +13,7 @@ import (
 )
 
 func TestWatching(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, bob := w.Join("Ada"), w.Join("Bob")
 		Watch(bob.Env, "Ada")
 		bob.Sees("not playing")
@@ -42,7 +42,7 @@ func TestWatching(t *testing.T) {
 }
 
 func TestReplayViewer(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		last := playUntil(t, ada, sim.Reckless, func(v *game.View) bool { return v.Outcome == game.Died && v.Depth > 1 }).view
 		ada.Press("r")
@@ -76,7 +76,7 @@ func TestReplayViewer(t *testing.T) {
 }
 
 func TestRace(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, bob := w.Join("Ada"), w.Join("Bob")
 		screentest.Check(t, ada.Session.Challenge("Bob", hub.Terms{RaceFloors: hub.ShortRace}))
 		screentest.Check(t, bob.Session.Accept(bob.Session.Duels().Incoming[0].ID))

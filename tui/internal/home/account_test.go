@@ -8,7 +8,7 @@ import (
 )
 
 func TestRenaming(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		w.Join("Bob")
 		ada := atTitle(w.Join("Ada"))
 		ada.Press("a", "r")
@@ -22,7 +22,7 @@ func TestRenaming(t *testing.T) {
 }
 
 func TestOnlyTheAccountsNameDeletesIt(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := atTitle(w.Join("Ada"))
 		standing := func() hub.Standing { return w.Connect(ada.Session.Visitor().Key).Session.Identity().Standing }
 		ada.Press("a", "x", "y", "enter")
@@ -39,7 +39,7 @@ func TestOnlyTheAccountsNameDeletesIt(t *testing.T) {
 }
 
 func TestRemovingKeys(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, laptop := atTitle(w.Join("Ada")), w.Newcomer()
 		code, err := ada.Session.NewLinkCode()
 		screentest.Check(t, err)

@@ -3,7 +3,6 @@ package home
 import (
 	"regexp"
 	"testing"
-	"testing/synctest"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -11,10 +10,6 @@ import (
 )
 
 var codePattern = regexp.MustCompile(`\w{4}(-\w{4}){3}`)
-
-func inWorld(t *testing.T, test func(*testing.T, *screentest.World)) {
-	synctest.Test(t, func(t *testing.T) { test(t, screentest.NewWorld(t)) })
-}
 
 // atTitle opens the main menu for a visitor.
 func atTitle(v *screentest.Visitor) *screentest.Visitor {

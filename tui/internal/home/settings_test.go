@@ -9,7 +9,7 @@ import (
 )
 
 func TestColoursGoRoundToThoseDetected(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := atTitle(w.Join("Ada"))
 		ada.Press("s")
 		for _, want := range []term.Depth{term.TrueColor, term.Colors256, term.Colors16, term.NoColor} {
@@ -23,7 +23,7 @@ func TestColoursGoRoundToThoseDetected(t *testing.T) {
 }
 
 func TestTwoTerminalsKeepEachOthersSettings(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		desk := atTitle(w.Join("Ada"))
 		key := desk.Session.Visitor().Key
 		laptop := atTitle(w.Connect(key))

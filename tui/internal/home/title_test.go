@@ -13,7 +13,7 @@ import (
 )
 
 func TestEnterContinuesARunOrElseStartsOne(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		ada.Open.NewDescent = func(store.Slot) { ada.Inform("", "starting") }
 		ada.Open.Play = func(store.Slot) { ada.Inform("", "continuing") }
@@ -28,7 +28,7 @@ func TestEnterContinuesARunOrElseStartsOne(t *testing.T) {
 }
 
 func TestTheMenuTakesCapsLockAndTheRussianQuestionMark(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		ada.Open.Help = func() { ada.Inform("", "helping") }
 		atTitle(ada).Press(",")
@@ -43,7 +43,7 @@ func TestTheMenuTakesCapsLockAndTheRussianQuestionMark(t *testing.T) {
 }
 
 func TestTheFrontPageCountsEveryoneAndNamesAFew(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := atTitle(w.Join("Ada"))
 		ada.Pass(time.Minute)
 		ada.Sees("Only you")
@@ -57,7 +57,7 @@ func TestTheFrontPageCountsEveryoneAndNamesAFew(t *testing.T) {
 }
 
 func TestTheWholeMenuShowsInEveryThemeAndSize(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		guest := atTitle(w.Join(""))
 		for _, theme := range []ui.Theme{{ASCII: true}, {Depth: term.Colors16}, {Depth: term.Colors256, Light: true}, {Depth: term.TrueColor}} {
 			for _, size := range [][2]int{{ui.MinWidth, ui.MinHeight}, {81, 25}, {term.MaxWidth, term.MaxHeight}} {

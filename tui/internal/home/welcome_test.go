@@ -10,7 +10,7 @@ import (
 )
 
 func TestEnterKeepsTheSuggestedName(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		v := welcomed(w)
 		offered := v.Sees("What shall we call you?")
 		v.Press("enter")
@@ -22,7 +22,7 @@ func TestEnterKeepsTheSuggestedName(t *testing.T) {
 }
 
 func TestATakenNameIsRefusedUntilItIsEdited(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		w.Join("Ada")
 		v := welcomed(w)
 		v.Type("aDA")
@@ -37,7 +37,7 @@ func TestATakenNameIsRefusedUntilItIsEdited(t *testing.T) {
 }
 
 func TestALinkCodePastedForANameJoinsTheAccountOnce(t *testing.T) {
-	inWorld(t, func(_ *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := atTitle(w.Join("Ada"))
 		ada.Press("a", "a")
 		paste := tea.PasteMsg{Content: " " + strings.ToLower(codePattern.FindString(ada.Sees("works once"))) + "\r\n"}
@@ -53,7 +53,7 @@ func TestALinkCodePastedForANameJoinsTheAccountOnce(t *testing.T) {
 }
 
 func TestAKeyAndAGuestCodeKeepTheRun(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		guest := w.Join("")
 		saveARun(t, guest)
 		code := codePattern.FindString(atTitle(guest).Sees("You are a guest", "(guest, unranked)"))
@@ -70,7 +70,7 @@ func TestAKeyAndAGuestCodeKeepTheRun(t *testing.T) {
 }
 
 func TestAGuestIsToldThatALinkCodeNeedsAKey(t *testing.T) {
-	inWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		code, err := w.Join("Ada").Session.NewLinkCode()
 		screentest.Check(t, err)
 		guest := atTitle(w.Join(""))

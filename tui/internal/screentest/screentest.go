@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 	"unicode/utf8"
 
@@ -45,6 +46,11 @@ func NewWorld(t testing.TB) *World {
 		Check(t, records.Close())
 	})
 	return &World{records, h, t}
+}
+
+// InWorld runs a test in an empty world, on a fake clock.
+func InWorld(t *testing.T, test func(*testing.T, *World)) {
+	synctest.Test(t, func(t *testing.T) { test(t, NewWorld(t)) })
 }
 
 // Visitor is someone at an 80x24 terminal with 256 colours, and no screen open yet.
