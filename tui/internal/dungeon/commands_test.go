@@ -156,3 +156,10 @@ func TestUnderABlowTheHintsSayToMove(t *testing.T) {
 		ada.DoesNotSee("tab fight")
 	})
 }
+
+func TestABracedHeroIsToldWhatThatMeans(t *testing.T) {
+	notes := statusNotes([]game.Status{{Kind: game.Braced, Turns: 2}})
+	if want := "Braced for 2 turns. A smashing weapon cannot knock you back."; notes[0].text != want {
+		t.Errorf("got %q, want %q", notes[0].text, want)
+	}
+}

@@ -107,6 +107,7 @@ var statusRules = map[game.StatusKind]string{
 	game.Burning:  "You lose health each turn. Water puts you out.",
 	game.Poisoned: "You lose health each turn.",
 	game.Hasted:   "You are twice as fast.",
+	game.Braced:   "A smashing weapon cannot knock you back.",
 }
 
 func statusNotes(statuses []game.Status) (notes []note) {
