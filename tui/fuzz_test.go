@@ -30,10 +30,11 @@ const monkeyCharacters = "abcdefghijklmnopqrstuvwxyzoooyyHJKLRT0123456789 .,<>?[
 // monkey is a terminal that presses, clicks and resizes at random. It runs its
 // model as Bubble Tea would, but one message at a time.
 type monkey struct {
-	t       *testing.T
-	hub     *hub.Hub
-	key     keys.Key
-	profile term.Profile
+	t           *testing.T
+	hub         *hub.Hub
+	key         keys.Key
+	profile     term.Profile
+	destination hub.Destination
 
 	session *hub.Session
 	model   term.Model
@@ -42,11 +43,11 @@ type monkey struct {
 }
 
 func (m *monkey) connect() {
-	session, err := m.hub.Connect(hub.Visitor{Key: m.key})
+	session, err := m.hub.Connect(hub.Visitor{Key: m.key, User: "Cleo"})
 	if err != nil {
 		m.t.Fatal(err)
 	}
-	m.session, m.model, m.results = session, New(session, Options{Profile: m.profile}), make(chan tea.Msg, 4096)
+	m.session, m.model, m.results = session, New(session, Options{Profile: m.profile, Start: m.destination}), make(chan tea.Msg, 4096)
 	m.start(m.model.Init())
 	m.resize(80, 24)
 }
