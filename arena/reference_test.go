@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/testenv"
+	"github.com/ashen-depths/ashen-ssh/internal/dev/testenv"
 )
 
 // reference is a match played through the contest's own engine, with the

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 )
 
 var goldenFolder = flag.String("write-golden", "", "write golden runs to the new folder testdata/golden/`NAME`")

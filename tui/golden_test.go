@@ -150,7 +150,7 @@ func keyNamed(name string) tea.KeyPressMsg {
 
 func openFixture(t *testing.T) *hub.Hub {
 	dir := t.TempDir()
-	database, err := os.ReadFile("../internal/fixtures/testdata/v1/ashen.db")
+	database, err := os.ReadFile("../internal/dev/fixtures/testdata/v1/ashen.db")
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(dir, "ashen.db"), database, 0o600))
 	records, err := store.Open(dir, store.Options{NoSync: true})

@@ -4,8 +4,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/community"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/hall"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -23,12 +23,12 @@ func routes(env *ui.Env) ui.Routes {
 		Lobby:     func() { band.Lobby(env) },
 		Challenge: func(name string) { band.Propose(env, name) },
 
-		DailyPage: func() { hall.Daily(env) },
-		Watchlist: func() { hall.Watchlist(env) },
-		Morgue:    func(id string) { hall.Morgue(env, id) },
-		Profile:   func(name string) { hall.Profile(env, name) },
-		Matches:   func() { hall.Matches(env) },
-		Board:     func(name string) { hall.Boards(env, name) },
+		DailyPage: func() { community.Daily(env) },
+		Watchlist: func() { community.Watchlist(env) },
+		Morgue:    func(id string) { community.Morgue(env, id) },
+		Profile:   func(name string) { community.Profile(env, name) },
+		Matches:   func() { community.Matches(env) },
+		Board:     func(name string) { community.Boards(env, name) },
 
 		Watch:  func(name string) { watch(env, name) },
 		Replay: func(id string) { replay(env, id) },

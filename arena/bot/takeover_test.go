@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/testenv"
+	"github.com/ashen-depths/ashen-ssh/internal/dev/testenv"
 )
 
 // halfPlayedMatches returns the recorded matches between contest entries, each

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/pickle"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/pickle"
 )
 
 type bandCommands struct {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 )
 

@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/ashen-depths/ashen-ssh/internal/control"
+	"github.com/ashen-depths/ashen-ssh/internal/front/control"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 

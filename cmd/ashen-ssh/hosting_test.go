@@ -10,27 +10,27 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/ashen-depths/ashen-ssh/internal/botwire"
-	"github.com/ashen-depths/ashen-ssh/internal/server"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
 func TestHostingPageAgreesWithTheCode(t *testing.T) {
 	want := map[string]string{
-		"Spare connections":    fmt.Sprint(server.SpareConnections),
-		"Spare per address":    fmt.Sprint(server.SparePerAddress),
-		"Unused connection":    fmt.Sprint(server.Linger),
+		"Spare connections":    fmt.Sprint(sshd.SpareConnections),
+		"Spare per address":    fmt.Sprint(sshd.SparePerAddress),
+		"Unused connection":    fmt.Sprint(sshd.Linger),
 		"Window":               fmt.Sprintf("%dx%d", term.MaxWidth, term.MaxHeight),
-		"Environment requests": fmt.Sprint(server.MaxEnvRequests),
-		"Environment value":    fmt.Sprint(server.MaxEnvValue),
-		"Command line":         fmt.Sprint(server.MaxCommandLine),
-		"Bot line":             fmt.Sprint(botwire.MaxLine),
+		"Environment requests": fmt.Sprint(sshd.MaxEnvRequests),
+		"Environment value":    fmt.Sprint(sshd.MaxEnvValue),
+		"Command line":         fmt.Sprint(sshd.MaxCommandLine),
+		"Bot line":             fmt.Sprint(wire.MaxLine),
 		"Input burst":          fmt.Sprint(term.InputBurst),
 		"Input rate":           fmt.Sprint(term.InputRate),
 		"Flood":                fmt.Sprint(term.FloodTime),
 		"Paste":                fmt.Sprint(term.MaxPaste),
-		"Overhead":             fmt.Sprint(server.OverheadRate),
-		"Input per address":    fmt.Sprint(server.InputRatePerAddress),
+		"Overhead":             fmt.Sprint(sshd.OverheadRate),
+		"Input per address":    fmt.Sprint(sshd.InputRatePerAddress),
 	}
 	for _, flag := range kong.Must(&serveCommand{}).Model.Flags {
 		if flag.Hidden || flag.Name == "help" {

@@ -9,23 +9,24 @@ import (
 
 const modulePath = "github.com/ashen-depths/ashen-ssh/"
 
-// layers lists the packages from the top down. A package, with those below its
-// folder, may import only from later rows. Two in one row do not import each other.
+// layers lists the folders from the top down. A package may import from its own
+// folder and from later rows. Two folders in one row do not import each other.
 var layers = [][]string{
-	{"cmd", "internal/cmd", "internal/e2e", "docs/examples"},
-	{"internal/server", "internal/contest"},
-	{"tui", "internal/command", "internal/control", "internal/botproc"},
-	{"internal/hub", "internal/sim"},
-	{"internal/botwire", "internal/feats", "internal/pickle", "internal/pilot", "internal/reel", "internal/words"},
+	{"cmd", "docs/examples", "tui/internal/pictures"},
+	{"internal/dev"},
+	{"internal/front"},
+	{"tui"},
+	{"internal/hub"},
+	{"internal/dungeon", "internal/bots"},
 	{"game", "arena", "store"},
-	{"keys", "internal/names", "internal/term"},
-	{"internal"}, // small tools that know nothing of the product
+	{"keys"},
+	{"internal"}, // leaves, which import nothing of ours but each other
 }
 
 // owners says who alone may import a library.
 var owners = map[string][]string{
-	"charm.land/wish":  {"internal/server"},
-	"charm.land/ssh":   {"internal/server", "internal/cmd"},
+	"charm.land/wish":  {"internal/front/sshd"},
+	"charm.land/ssh":   {"internal/front/sshd", "internal/dev"},
 	"go.etcd.io/bbolt": {"store"},
 }
 
@@ -60,7 +61,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				continue
 			}
 			for library, allowed := range owners {
-				if within(imported, library) && !slices.Contains(allowed, folder) {
+				if within(imported, library) && !slices.ContainsFunc(allowed, func(owner string) bool { return within(pkg, owner) }) {
 					t.Errorf("%s imports %s, which belongs to %v", pkg, imported, allowed)
 				}
 			}

@@ -6,7 +6,7 @@ import (
 	"os"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
 )
 
 type matchCommand struct {

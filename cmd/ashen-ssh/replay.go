@@ -13,8 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 )
 
 type replayCommand struct {

@@ -15,9 +15,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/control"
+	"github.com/ashen-depths/ashen-ssh/internal/front/control"
+	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/server"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -118,14 +118,14 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 
-	config := server.Config{
+	config := sshd.Config{
 		HostKey: hostKey, Limits: c.Limits.server(), Log: log, AdminKeys: c.AdminKeys,
 		Address: sshArguments(cmp.Or(c.Address, reachableAt(c.Listen, listener))),
 	}
 	for _, proxy := range c.ProxyFrom {
 		config.Proxies = append(config.Proxies, proxy.Prefix)
 	}
-	sshServer := server.New(world, config)
+	sshServer := sshd.New(world, config)
 	if c.Metrics != "" {
 		metricsListener, err := listen("--metrics", c.Metrics)
 		if err != nil {
@@ -184,8 +184,8 @@ func (c *serveCommand) hubConfig(log *slog.Logger) hub.Config {
 	}
 }
 
-func (f limitFlags) server() server.Limits {
-	return server.Limits{
+func (f limitFlags) server() sshd.Limits {
+	return sshd.Limits{
 		Sessions:              int(f.MaxSessions),
 		SessionsPerAddress:    int(f.MaxPerIP),
 		SessionsPerConnection: int(f.MaxPerConnection),

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 )
 
 const mostSimulatedRuns = 1_000_000

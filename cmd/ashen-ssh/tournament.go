@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 )
 
 type tournamentCommand struct {

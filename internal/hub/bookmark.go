@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -63,7 +63,7 @@ func (held *Run) Load() error {
 	if err := r.checkHeldLocked(held); err != nil {
 		return err
 	}
-	r.recorder, r.unsaved.wantSnapshot = reel.Recorder{}, true
+	r.recorder, r.unsaved.wantSnapshot = replay.Recorder{}, true
 	r.showLocked(g)
 	r.hub.saver.mark(r)
 	return nil

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/feats"
-	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/feats"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 

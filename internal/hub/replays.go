@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -13,7 +13,7 @@ const replayPatience = 10 * time.Second
 
 var errReplaysBusy = errors.New("too many replays are being opened just now: try again in a moment")
 
-// Replay returns a finished run's record and its reel as stored, unless they
+// Replay returns a finished run's record and its recording as stored, unless they
 // would give away a dungeon.
 func (s *Session) Replay(id store.RunID) (store.Run, []byte, error) {
 	record, err := s.visibleRun(id)
@@ -24,10 +24,10 @@ func (s *Session) Replay(id store.RunID) (store.Run, []byte, error) {
 	return record, recording, err
 }
 
-// OpenReplay is Replay with the reel ready to view. Opening reads every frame,
+// OpenReplay is Replay with the recording ready to view. Opening reads every frame,
 // so sessions take turns at it, and each turn is followed by a rest as long as
 // itself: however many ask, they take at most half a core from the players.
-func (s *Session) OpenReplay(id store.RunID) (store.Run, *reel.Reel, error) {
+func (s *Session) OpenReplay(id store.RunID) (store.Run, *replay.Replay, error) {
 	turn := s.hub.replayTurn
 	select {
 	case turn <- struct{}{}:
@@ -43,6 +43,6 @@ func (s *Session) OpenReplay(id store.RunID) (store.Run, *reel.Reel, error) {
 	if err != nil {
 		return store.Run{}, nil, err
 	}
-	recording, err := reel.Open(data)
+	recording, err := replay.Open(data)
 	return record, recording, err
 }

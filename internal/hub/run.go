@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -45,7 +45,7 @@ type run struct {
 	holder   *Run
 	watchers []*Watch
 	phrase   Phrase
-	recorder reel.Recorder
+	recorder replay.Recorder
 	unsaved  journal
 	saveErr  error
 	over     bool

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -110,7 +110,7 @@ func TestTheEndIsOnDiskWhenApplyReturns(t *testing.T) {
 		}
 		_, recording, err := ada.Replay(ending.ID)
 		w.check(err)
-		if replay := must(reel.Open(recording)); replay.Len() < 6 {
+		if replay := must(replay.Open(recording)); replay.Len() < 6 {
 			t.Errorf("the replay has %d frames, so it lost those from before the restart", replay.Len())
 		}
 	})

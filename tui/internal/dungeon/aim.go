@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -20,7 +20,7 @@ type aimPanel struct {
 }
 
 func newAimPanel(v *game.View, slot int) *aimPanel {
-	a := &aimPanel{pointer: pointer{at: v.Hero.At}, slot: slot, targets: pilot.Targets(v, slot)}
+	a := &aimPanel{pointer: pointer{at: v.Hero.At}, slot: slot, targets: autopilot.Targets(v, slot)}
 	if len(a.targets) > 0 {
 		a.at = a.targets[0]
 	}

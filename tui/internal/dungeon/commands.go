@@ -2,7 +2,7 @@ package dungeon
 
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -25,9 +25,9 @@ func (p *playScreen) press(key ui.Key) {
 	case cmdRun:
 		p.running, p.remark = true, "Run which way?"
 	case cmdExplore:
-		p.perform(pilot.Explore())
+		p.perform(autopilot.Explore())
 	case cmdFight:
-		p.perform(pilot.Fight())
+		p.perform(autopilot.Fight())
 	case cmdRest:
 		p.rest()
 	case cmdDescend:
@@ -52,8 +52,8 @@ func (p *playScreen) press(key ui.Key) {
 func (p *playScreen) move(step game.Point, run bool) {
 	ahead := p.view.At(p.view.Hero.At.Add(step))
 	switch {
-	case run && len(p.view.Monsters) == 0 && !pilot.Low(p.view):
-		p.perform(pilot.Run(step))
+	case run && len(p.view.Monsters) == 0 && !autopilot.Low(p.view):
+		p.perform(autopilot.Run(step))
 	case p.guard.held && len(p.view.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap() || ahead.Terrain() == game.Brazier):
 		p.remark = "You stop short of harm. A single press goes on."
 	default: // where a run may not start it is one step, so Caps Lock cannot freeze the hero
@@ -72,9 +72,9 @@ func (p *playScreen) step(step game.Point) {
 
 // rest stops at low health like any other long command, but only once, or it could not heal those who need it most.
 func (p *playScreen) rest() {
-	risky := pilot.Low(p.view) && len(p.view.Monsters) == 0
+	risky := autopilot.Low(p.view) && len(p.view.Monsters) == 0
 	if !risky || p.insists(game.Wait(), "Your health is low, so pick your place. {rest} again rests here.") {
-		p.perform(pilot.Rest())
+		p.perform(autopilot.Rest())
 	}
 }
 
@@ -110,7 +110,7 @@ func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
 	case stairs == game.StairsUp && v.Depth == 1:
 		p.remark = "There is no way back to the surface."
 	case stairs == game.StairsUp || v.Depth < game.MaxDepth:
-		p.perform(pilot.ToStairs(stairs))
+		p.perform(autopilot.ToStairs(stairs))
 	case crown == nil:
 		p.remark = "There is nothing deeper: the Crown lies on this floor."
 	case crown.At == v.Hero.At:

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
 
@@ -29,8 +29,8 @@ func TestRestingStopsOnceAtLowHealth(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
-			_, stop := pilot.Rest().Next(v)
-			return alone(v) && pilot.Low(v) && stop == pilot.Continue
+			_, stop := autopilot.Rest().Next(v)
+			return alone(v) && autopilot.Low(v) && stop == autopilot.Continue
 		})
 		ada.Press("f5")
 		start := p.view.Turn
@@ -81,7 +81,7 @@ func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			crown := crownIn(v)
 			kingFell := slices.ContainsFunc(v.History.Last(20), func(m game.Message) bool { return m.Kind == game.EventUnsealed })
-			return alone(v) && 2*v.Hero.HP > v.Hero.MaxHP && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && pilot.Safe(v, crown.At)
+			return alone(v) && 2*v.Hero.HP > v.Hero.MaxHP && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && autopilot.Safe(v, crown.At)
 		})
 		ada.Sees("> Crown")
 		if ada.Press(">", ">"); p.view.Outcome != game.Won {
@@ -139,7 +139,7 @@ func TestTheSheetAndALookExplainAStatus(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
-			return pilot.Has(v, game.Poisoned) && len(v.Monsters)+len(v.Offers) == 0 && v.ItemAt(v.Hero.At) == nil && v.Outcome == game.Playing
+			return autopilot.Has(v, game.Poisoned) && len(v.Monsters)+len(v.Offers) == 0 && v.ItemAt(v.Hero.At) == nil && v.Outcome == game.Playing
 		})
 		ada.Press("x")
 		ada.Sees("Poisoned for", statusRules[game.Poisoned])

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -51,7 +51,7 @@ func (s *scene) drawPlayHints(c term.Canvas, t ui.Theme, keys *keymap, leave ui.
 		hints = append(hints, keys.hint(cmdHeal, "heal"))
 	}
 	switch {
-	case threatened, len(v.Monsters) > 0 && pilot.Low(v): // fighting is by hand now
+	case threatened, len(v.Monsters) > 0 && autopilot.Low(v): // fighting is by hand now
 	case len(v.Monsters) > 0:
 		hints = append(hints, keys.hint(cmdFight, "fight"))
 	case hurt:

@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -77,7 +77,7 @@ func TestAHeldKeyStopsAtDanger(t *testing.T) {
 		p := practise(ada, 1)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
 		var key string
-		for before := p.view; !pilot.Danger(before, p.view); {
+		for before := p.view; !autopilot.Danger(before, p.view); {
 			before = p.view
 			if action := player.Act(before); action.Verb == game.VerbMove {
 				key = keyFor(action.At)

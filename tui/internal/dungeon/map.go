@@ -2,7 +2,7 @@ package dungeon
 
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -57,7 +57,7 @@ func (b board) drawFigures() {
 		b.figure(m.At, m.Glyph, inkOf(m.Hue), tag, tagInk)
 	}
 	ink := ui.Bone
-	if pilot.Low(b.view) {
+	if autopilot.Low(b.view) {
 		ink = ui.Blood
 	}
 	b.figure(b.view.Hero.At, '@', ink, ' ', ink)

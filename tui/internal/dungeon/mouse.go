@@ -4,7 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 )
 
 func (p *playScreen) mouse(msg tea.Msg) {
@@ -31,7 +31,7 @@ func (p *playScreen) click(at game.Point) {
 	case distance == 0:
 	case distance == 1:
 		p.step(at.Sub(v.Hero.At))
-	case len(v.Monsters) == 0 && !pilot.Low(v):
+	case len(v.Monsters) == 0 && !autopilot.Low(v):
 		p.travel(at)
 	case again:
 		p.approach(at)
@@ -42,11 +42,11 @@ func (p *playScreen) click(at game.Point) {
 
 // approach takes one step towards a cell, or strikes whoever is there if the weapon reaches.
 func (p *playScreen) approach(at game.Point) {
-	action, stop := pilot.Travel(at).Despite(pilot.Monster, pilot.Damage, pilot.LowHealth).Next(p.view)
+	action, stop := autopilot.Travel(at).Despite(autopilot.Monster, autopilot.Damage, autopilot.LowHealth).Next(p.view)
 	if m := p.view.MonsterAt(at); m != nil {
-		action, stop = pilot.Engage(p.view, m)
+		action, stop = autopilot.Engage(p.view, m)
 	}
-	if stop == pilot.Continue {
+	if stop == autopilot.Continue {
 		p.act(action)
 	} else {
 		p.remark = p.keys.spell(stopReason(stop, p.view, false))

@@ -7,9 +7,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
-	"github.com/ashen-depths/ashen-ssh/internal/words"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
 
@@ -31,7 +31,7 @@ func TestInDangerASecondClickTakesOneStep(t *testing.T) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			return facingOne(v) && len(v.Hero.Statuses) == 0 && v.Monsters[0].State == game.Asleep &&
-				v.Monsters[0].At.Distance(v.Hero.At) > 3 && pilot.Path(v, v.Monsters[0].At) != nil
+				v.Monsters[0].At.Distance(v.Hero.At) > 3 && autopilot.Path(v, v.Monsters[0].At) != nil
 		})
 		before := p.view
 		click := clickAt(p.camera.place(before.Monsters[0].At))
@@ -39,7 +39,7 @@ func TestInDangerASecondClickTakesOneStep(t *testing.T) {
 			t.Fatal("the first click spent a turn")
 		}
 		ada.Sees("Click there again")
-		want := pilot.Path(before, before.Monsters[0].At)[0]
+		want := autopilot.Path(before, before.Monsters[0].At)[0]
 		if ada.Send(click); p.view.Hero.At != want || p.view.Turn != before.Turn+1 {
 			t.Errorf("at %v after %d turns, want %v after one", p.view.Hero.At, p.view.Turn-before.Turn, want)
 		}
@@ -55,7 +55,7 @@ func TestHoveringOverBareFloorShowsTheWayAndHidesNoNews(t *testing.T) {
 		ada.Send(tea.MouseMotionMsg{X: x, Y: y})
 		newest, _ := words.Message(p.view.History.Last(1)[0])
 		screen := ada.Sees("Floor", newest)
-		if ada.Canvas().At(p.camera.place(pilot.Path(p.view, goal)[0])).Rune != '•' {
+		if ada.Canvas().At(p.camera.place(autopilot.Path(p.view, goal)[0])).Rune != '•' {
 			t.Errorf("no path:\n%s", screen)
 		}
 	})
@@ -67,7 +67,7 @@ func TestTravellingFromTheMapOfTheFloor(t *testing.T) {
 			ada := w.Join("Ada")
 			ada.Width, ada.Height = size[0], size[1]
 			p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
-				return alone(v) && !pilot.Low(v) && stepTo(v, game.StairsDown) != game.Point{}
+				return alone(v) && !autopilot.Low(v) && stepTo(v, game.StairsDown) != game.Point{}
 			})
 			start := p.view.Hero.At
 			stairs := start.Add(stepTo(p.view, game.StairsDown))

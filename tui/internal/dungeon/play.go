@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -144,7 +144,7 @@ func (p *playScreen) apply(action game.Action) bool {
 		p.remark = ui.Sentence(err)
 		return false
 	}
-	if pilot.Danger(before, p.view) {
+	if autopilot.Danger(before, p.view) {
 		p.guard.alarm()
 		p.startled = true
 		if p.env.Settings.DangerBell {

@@ -11,8 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
-	"github.com/ashen-depths/ashen-ssh/internal/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -154,7 +154,7 @@ func TestAiming(t *testing.T) {
 			return facingOne(v) && areaSlot(v) >= 0 && v.Monsters[0].At.Distance(v.Hero.At) == 4
 		})
 		before, slot := p.view, areaSlot(p.view)
-		target := pilot.Targets(before, slot)[0]
+		target := autopilot.Targets(before, slot)[0]
 		ada.Press("i", slotLetters[slot:slot+1], "enter")
 		ada.Sees("Aim the "+before.Pack[slot].Name, "Catches: "+before.Monsters[0].Name)
 		c := ada.Canvas()

@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/reel"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
-	"github.com/ashen-depths/ashen-ssh/internal/words"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -32,7 +32,7 @@ var replaySpeeds = []struct {
 type replayScreen struct {
 	stage
 	run     store.Run
-	reel    *reel.Reel
+	frames  *replay.Replay
 	frame   int
 	speed   int
 	playing bool
@@ -46,7 +46,7 @@ func Replay(env *ui.Env, id store.RunID) {
 		env.Refuse(err)
 		return
 	}
-	r := &replayScreen{stage: newStage(env), run: run, reel: recording, speed: 1, playing: true}
+	r := &replayScreen{stage: newStage(env), run: run, frames: recording, speed: 1, playing: true}
 	r.billing.name = run.Name
 	r.seek(0)
 	env.Push(r)
@@ -73,12 +73,12 @@ func (r *replayScreen) press(key ui.Key) {
 		r.jumpToFloor(depth)
 	case name == "z":
 		r.speed = 0
-		r.seek(r.reel.LastTurns(closingTurns))
+		r.seek(r.frames.LastTurns(closingTurns))
 		r.playing = true
 	case name == "home":
 		r.seek(0)
 	case name == "end":
-		r.seek(r.reel.Len())
+		r.seek(r.frames.Len())
 	case name == "pgup":
 		r.seek(r.frame - pageFrames)
 	case name == "pgdown":
@@ -96,8 +96,8 @@ func (r *replayScreen) press(key ui.Key) {
 }
 
 func (r *replayScreen) jumpToFloor(depth int) {
-	floors := r.reel.Floors()
-	i := slices.IndexFunc(floors, func(floor reel.Floor) bool { return floor.Depth == depth })
+	floors := r.frames.Floors()
+	i := slices.IndexFunc(floors, func(floor replay.Floor) bool { return floor.Depth == depth })
 	if i < 0 {
 		r.env.Refuse(fmt.Errorf("this run never reached floor %d", depth))
 		return
@@ -105,12 +105,12 @@ func (r *replayScreen) jumpToFloor(depth int) {
 	r.seek(floors[i].Frame)
 }
 
-func (r *replayScreen) atEnd() bool { return r.frame == r.reel.Len()-1 }
+func (r *replayScreen) atEnd() bool { return r.frame == r.frames.Len()-1 }
 
 func (r *replayScreen) seek(frame int) {
-	r.frame = max(0, min(frame, r.reel.Len()-1))
+	r.frame = max(0, min(frame, r.frames.Len()-1))
 	r.effects.clear()
-	r.show(r.reel.View(r.frame))
+	r.show(r.frames.View(r.frame))
 	r.remark = ""
 	if r.atEnd() {
 		r.playing = false
@@ -148,7 +148,7 @@ func (r *replayScreen) Draw(c term.Canvas) {
 	if r.playing {
 		pace, toggle = replaySpeeds[r.speed].name, "pause"
 	}
-	r.billing.label = fmt.Sprintf("replay %d%%, %s", 100*r.frame/max(r.reel.Len()-1, 1), pace)
+	r.billing.label = fmt.Sprintf("replay %d%%, %s", 100*r.frame/max(r.frames.Len()-1, 1), pace)
 	if !r.drawStage(c) {
 		return
 	}

@@ -2,7 +2,7 @@ package dungeon
 
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -76,7 +76,7 @@ func (b *sidebar) hero(v *game.View, name string) {
 	level := len("Level ") + digitCount(hero.Level)
 	b.bold(ui.Bone, ui.Clip(name, b.width-level-1)).right(level).text(ui.Ash, "Level ").number(ui.Bone, hero.Level).next()
 	health := healthGauge
-	if pilot.Low(v) {
+	if autopilot.Low(v) {
 		health = lowHealthGauge
 	}
 	b.text(ui.Bone, " Health").fraction(max(hero.HP, 0), hero.MaxHP)

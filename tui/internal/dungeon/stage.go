@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -152,12 +152,12 @@ func (s *stage) pathTo(goal game.Point) []game.Point {
 	if s.player == nil {
 		return nil
 	}
-	return pilot.Path(s.view, goal)
+	return autopilot.Path(s.view, goal)
 }
 
 // calm reports whether the messages hold nothing that a card must not cover.
 func (s *stage) calm() bool {
 	v := s.view
 	return len(v.Monsters) == 0 && s.remark == "" && v.Outcome == game.Playing && len(s.effects.numbers) == 0 &&
-		!pilot.Has(v, game.Burning) && !pilot.Has(v, game.Poisoned)
+		!autopilot.Has(v, game.Burning) && !autopilot.Has(v, game.Poisoned)
 }

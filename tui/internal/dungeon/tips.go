@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/pilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 )
 
 // tipTurns is how long a hint stays, unless an urgent one replaces it. An
@@ -22,7 +22,7 @@ type tip struct {
 // tips are in order of urgency.
 var tips = []tip{
 	{"threat", true, "A blow is about to land on the × cells. Step off them.", anyMonster(func(m *game.Monster) bool { return m.WindUp != "" })},
-	{"low", true, "You are badly hurt. {heal} drinks a potion; {pack} may hold a way out.", pilot.Low},
+	{"low", true, "You are badly hurt. {heal} drinks a potion; {pack} may hold a way out.", autopilot.Low},
 	{"monster", true, "Walk into a monster to strike it. {look} shows who would win.", anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
 	{"sleeper", true, "A z marks a sleeper. Strike it unaware for at least double damage.", anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
 	{"start", false, "You are the @. Find the Ashen Crown on the eighth floor. {explore} explores for you.", func(*game.View) bool { return true }},

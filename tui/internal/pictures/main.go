@@ -12,7 +12,7 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"github.com/ashen-depths/ashen-ssh/internal/picture"
+	"github.com/ashen-depths/ashen-ssh/internal/dev/picture"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )

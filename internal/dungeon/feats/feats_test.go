@@ -1,0 +1,63 @@
+package feats
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+)
+
+func TestOfRun(t *testing.T) {
+	for name, c := range map[string]struct {
+		summary game.Summary
+		want    []string
+	}{
+		"an early death": {game.Summary{Outcome: game.Died, Kit: game.Wanderer, Deepest: 1}, nil},
+		"a quiet way down, and then a fight": {
+			game.Summary{
+				Outcome: game.Died, Deepest: 5, Hero: game.Hero{Kills: 34}, Avenged: []string{"r1"},
+				Timeline: []game.Milestone{{Depth: 5, Kills: 20}, {Depth: 5, Kills: 34}},
+			},
+			[]string{"halfway", "merciful", "avenger"},
+		},
+		"a slow, fiery win": {
+			game.Summary{
+				Outcome: game.Won, Kit: game.Kindler, Deepest: 8, Turns: 6000, Hero: game.Hero{Kills: 90},
+				Counters: game.Counters{FireKills: 40, ScrollsRead: 5},
+			},
+			[]string{"halfway", "throne", "crown_kindler", "dry", "arsonist"},
+		},
+	} {
+		if got := OfRun(c.summary); !slices.Equal(got, c.want) {
+			t.Errorf("%s earns %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestKeysAreDistinct(t *testing.T) {
+	for _, feat := range All() {
+		if found := ByKey(feat.Key); found.Name != feat.Name {
+			t.Errorf("%s and %s share a key", feat.Name, found.Name)
+		}
+	}
+}
+
+func TestAFeatFromAnotherVersionHasAName(t *testing.T) {
+	if name := ByKey("juggler").Name; name != "juggler" {
+		t.Errorf("named %q", name)
+	}
+}
+
+func TestTheManualListsEveryFeat(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/community.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, feat := range All() {
+		if row := "| " + feat.Name + " | " + feat.Description + " |"; !strings.Contains(string(manual), row) {
+			t.Errorf("docs/community.md lacks the row %s", row)
+		}
+	}
+}

@@ -1,0 +1,112 @@
+package feats
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+)
+
+// A habit changes how the careful player acts, by what it lets it see or by
+// acting in its place.
+type habit func(*sim.Player, game.View) game.Action
+
+func asUsual(p *sim.Player, v game.View) game.Action { return p.Act(&v) }
+
+func abstain(class game.Class) habit {
+	return func(p *sim.Player, v game.View) game.Action {
+		v.Pack = slices.Clone(v.Pack)
+		for i := range v.Pack {
+			if v.Pack[i].Class == class {
+				v.Pack[i].Key = ""
+			}
+		}
+		return p.Act(&v)
+	}
+}
+
+// dive takes the stairs as soon as it knows them, from a floor on, and lets
+// sleepers lie.
+func dive(from int) habit {
+	return func(p *sim.Player, v game.View) game.Action {
+		if v.Depth < from || len(v.Offers) > 0 {
+			return p.Act(&v)
+		}
+		if !slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return !m.Unaware }) {
+			v.Monsters = nil
+		}
+		if 3*v.Hero.HP > 2*v.Hero.MaxHP && !autopilot.Has(&v, game.Held) {
+			switch action, stop := autopilot.ToStairs(game.StairsDown).Next(&v); stop {
+			case autopilot.Continue:
+				return action
+			case autopilot.Done:
+				return game.Descend()
+			}
+		}
+		return p.Act(&v)
+	}
+}
+
+// attempts says how each feat of a run is won. The seed is where the search
+// starts: it only saves time, and -v shows the new one when the rules move it.
+var attempts = map[string]struct {
+	kit   game.Kit
+	habit habit
+	seed  uint64
+}{
+	"halfway":        {game.Wanderer, asUsual, 0},
+	"throne":         {game.Wanderer, asUsual, 0},
+	"crown_wanderer": {game.Wanderer, asUsual, 0},
+	"crown_lancer":   {game.Lancer, asUsual, 0},
+	"crown_kindler":  {game.Kindler, asUsual, 0},
+	"swift":          {game.Lancer, dive(6), 207},
+	"dry":            {game.Lancer, abstain(game.ClassPotion), 8},
+	"unlettered":     {game.Kindler, abstain(game.ClassScroll), 8},
+	"merciful":       {game.Wanderer, dive(1), 51},
+	"assassin":       {game.Wanderer, asUsual, 79},
+	"arsonist":       {game.Kindler, asUsual, 6},
+	"trapper":        {game.Lancer, asUsual, 4},
+	"sweep":          {game.Kindler, asUsual, 89},
+	"dancer":         {game.Lancer, asUsual, 4},
+	"survivor":       {game.Wanderer, asUsual, 62},
+	"avenger":        {game.Wanderer, asUsual, 0},
+}
+
+func playOut(t *testing.T, config game.Config, act habit) game.Summary {
+	const mostActions = 20_000
+	g, player := game.New(config), sim.NewPlayer(sim.Careful, sim.Mixed)
+	for n, v := 0, g.View(); n < mostActions && v.Outcome == game.Playing; n, v = n+1, g.View() {
+		if _, err := g.Apply(act(player, *v)); err != nil {
+			t.Fatalf("seed %d: %v", config.Seed, err)
+		}
+	}
+	return g.Summary()
+}
+
+func TestEveryFeatOfARunCanBeEarned(t *testing.T) {
+	const mostTries = 1000
+	for _, feat := range feats {
+		if feat.earned == nil {
+			continue
+		}
+		t.Run(feat.Key, func(t *testing.T) {
+			attempt, planned := attempts[feat.Key]
+			if !planned {
+				t.Fatal("no attempt is planned")
+			}
+			config := game.Config{Kit: attempt.kit}
+			if feat.Key == "avenger" {
+				config.Ghosts = []game.Ghost{{ID: "1", Name: "Ada", Depth: 2}}
+			}
+			for config.Seed = attempt.seed; config.Seed < attempt.seed+mostTries; config.Seed++ {
+				if feat.earned(playOut(t, config, attempt.habit)) {
+					t.Logf("earned on seed %d", config.Seed)
+					return
+				}
+			}
+			t.Errorf("not earned in %d runs", mostTries)
+		})
+	}
+}

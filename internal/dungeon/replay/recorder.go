@@ -1,0 +1,83 @@
+// Package replay records a run as what the player saw, and plays it back without
+// the rules, so that a replay outlives any change to them.
+//
+// A replay is a sequence of frames, one for each view. A key frame stands alone;
+// any other holds what changed since the view before it. The bytes are meant to
+// be compressed as a whole.
+package replay
+
+import (
+	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+)
+
+// version is in every key frame. A new field with a new tag needs no new version.
+const version = 1
+
+// The first byte of a frame.
+const (
+	changeFrame = 0
+	keyFrame    = 'K' // followed by the version
+)
+
+// keyMessages is how much of the history a key frame repeats.
+const keyMessages = 50
+
+// A Recorder turns successive views into frames. The zero Recorder starts with a
+// key frame, so the output of one may simply follow that of another.
+type Recorder struct {
+	previous *game.View
+	coder    coder
+	told     telling // kept for its memory
+}
+
+// Append adds the frame for v to buf. Call it with the first view and then after
+// every action: the history is rebuilt from each view's Events.
+func (r *Recorder) Append(buf []byte, v *game.View) []byte {
+	c := &r.coder
+	c.data = buf
+	if r.previous == nil {
+		c.data = append(c.data, keyFrame, version)
+		messages := v.History.Last(keyMessages)
+		c.key(v, &messages, r.told.of(v.History, v))
+	} else {
+		c.data = append(c.data, changeFrame)
+		c.change(r.previous, v, r.told.of(r.previous.History, v))
+	}
+	r.previous = v
+	buf, c.data = c.data, nil
+	return buf
+}
+
+// A telling is the Events of a view, and how they entered its history.
+type telling struct {
+	events   []game.Message // Turn counts back from the view's, and Count is unused
+	repeated bool           // the history held them already
+}
+
+// of fills in the telling of v, whose history grew out of before.
+func (t *telling) of(before game.History, v *game.View) *telling {
+	next := v.History.Len() - 1
+	t.repeated = len(v.Events) > 0 && next >= 0 && before.Len() == next+1 && before.At(next) == v.History.At(next)
+	t.events = slices.Grow(t.events[:0], len(v.Events))[:len(v.Events)]
+	var stack game.Message // of the event in hand, and its repeats
+	for i, event := range slices.Backward(v.Events) {
+		if stack.Count == 0 && next >= 0 {
+			stack, next = v.History.At(next), next-1
+		}
+		stack.Count--
+		t.events[i] = game.Message{Event: event, Turn: v.Turn - stack.Turn}
+	}
+	return t
+}
+
+// tell gives v its Events, and adds them to its history.
+func (t *telling) tell(v *game.View) {
+	for _, message := range t.events {
+		v.Events = append(v.Events, message.Event)
+		if !t.repeated {
+			v.History = v.History.With(message.Event, v.Turn-message.Turn)
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+)
+
+const helloPatience = time.Minute
+
+type botCommand struct {
+	Name      string `arg:"" optional:"" default:"bot" help:"The bot's name. Others see it as YOU/NAME."`
+	Ladder    bool   `xor:"opponent" help:"Be paired with other bots, besides accepting challenges."`
+	Challenge string `xor:"opponent" placeholder:"NAME" help:"Challenge this bot or person, and leave after the match."`
+	Matches   uint   `placeholder:"N" help:"Leave after N matches."`
+
+	Board    string `group:"With --challenge" placeholder:"SIZE" help:"standard, large or tournament."`
+	BestOf   int    `group:"With --challenge" placeholder:"N" help:"1, 3 or 5 games."`
+	HomeRule bool   `group:"With --challenge" help:"Play with the home rule."`
+	Casual   bool   `group:"With --challenge" help:"Leave the ratings alone."`
+}
+
+func (*botCommand) Help() string {
+	return `Standard input and output carry JSON lines, starting with the bot's {"protocol": 1}. ` +
+		"To join a program to them, run on your own machine: ashen-ssh connect BOT HOST"
+}
+
+func (b *botCommand) terms() hub.Terms {
+	return hub.Terms{Board: hub.BoardSize(strings.ToLower(b.Board)), Games: b.BestOf, HomeRule: b.HomeRule, Casual: b.Casual}
+}
+
+func (b *botCommand) Run(c *call) error {
+	if b.Challenge == "" && b.terms() != (hub.Terms{}) {
+		return usageError{errors.New("bot: --board, --best-of, --home-rule and --casual go with --challenge")}
+	}
+	if b.Challenge != "" && b.Matches == 0 {
+		b.Matches = 1
+	}
+	link := &botLink{call: c, wishes: b, writer: wire.NewWriter(c.Stdout, wire.Hello{})}
+	err := link.serve()
+	if err != nil {
+		link.writer.Refuse(err.Error())
+		_ = link.writer.Flush() // a courtesy to a bot that may have gone
+	}
+	return err
+}
+
+// botLink is a bot's connection: a client of the hub, like a screen.
+type botLink struct {
+	*call
+	wishes *botCommand
+	writer *wire.Writer
+
+	match    *botMatch // nil between matches
+	finished uint      // matches
+	offered  bool      // its own challenge is out
+}
+
+func (l *botLink) serve() error {
+	if _, err := l.session.Member(); err != nil {
+		return fmt.Errorf("a bot needs an owner: first run `%s` with the same key", l.ssh("register NAME"))
+	}
+	ctx, cancel := context.WithCancel(l.ctx)
+	defer cancel()
+	lines := listenToBot(ctx, l.Stdin)
+	l.tell(`Waiting for the bot's first line, {"protocol": %d}.`, wire.Version)
+	impatience := time.After(helloPatience)
+
+	for {
+		var err error
+		select {
+		case <-impatience:
+			err = errors.New("the bot did not speak: is its output flushed?")
+		case hello := <-lines.hello:
+			impatience = nil
+			err = l.seat(hello)
+		case answer := <-lines.answers:
+			err = l.take(answer)
+		case err = <-lines.failure:
+		case <-l.session.Wake():
+		case <-l.session.Done():
+			return errors.New(l.session.Reason())
+		case <-ctx.Done():
+			return nil
+		}
+		if err == nil && impatience == nil {
+			err = l.follow()
+		}
+		if err != nil && l.match != nil {
+			l.match.handle.Fail()
+		}
+		if err != nil || l.satisfied() {
+			return err
+		}
+	}
+}
+
+func (l *botLink) satisfied() bool { return l.wishes.Matches > 0 && l.finished == l.wishes.Matches }
+
+func (l *botLink) seat(hello wire.Hello) error {
+	l.writer = wire.NewWriter(l.Stdout, hello)
+	name, err := l.session.SeatBot(l.wishes.Name)
+	if err != nil {
+		return err
+	}
+	if l.wishes.Ladder {
+		l.session.JoinLadder()
+	}
+	l.tell("%s is connected%s. To watch it: %s", name, mark(l.wishes.Ladder, ", and in the ladder"), l.sshTerminal("watch "+name))
+	return nil
+}
+
+func (l *botLink) take(answer wire.Answer) error {
+	current, err := answer.Answers(l.writer.Seq())
+	if err != nil || l.match == nil {
+		return err
+	}
+	l.match.heard = true
+	switch {
+	case !current || !l.match.awaiting:
+	case answer.Error != "":
+		l.tell("The bot gives up the match: %s", answer.Error)
+		l.match.handle.Fail()
+	default:
+		l.match.answer(answer.Turn)
+	}
+	return nil
+}
+
+// follow brings the bot up to date with the hub.
+func (l *botLink) follow() error {
+	duels := l.session.Duels()
+	for _, notice := range l.session.TakeNotices() {
+		l.tell("%s", notice)
+	}
+	if duels.Match == nil {
+		return l.offer(duels)
+	}
+	state := duels.Match.State()
+	if l.match == nil {
+		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer}, false
+		l.tell("Match %s against %s: %s.", state.ID, state.Sides[1-state.You].Name, state.Terms)
+	}
+	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || state.Phase != hub.Finished {
+		return err
+	}
+	l.tell("%s", matchOutcome(state))
+	if l.match.asked && !l.match.heard && state.Winner != state.You {
+		return errors.New("the bot answered nothing in a whole match")
+	}
+	l.match = nil
+	if l.finished++; l.satisfied() {
+		return nil // leaving the match would accept the next challenge
+	}
+	duels.Match.Leave()
+	return l.follow()
+}
+
+// offer sends the bot's own challenge, if it has one to make.
+func (l *botLink) offer(duels hub.Duels) error {
+	switch {
+	case l.wishes.Challenge == "" || duels.Outgoing.ID != 0:
+		return nil
+	case l.offered:
+		return errors.New("the challenge was not accepted")
+	}
+	l.offered = true
+	err := l.session.Challenge(l.wishes.Challenge, l.wishes.terms())
+	if l.session.Duels().Match != nil { // this one, or somebody else's that came first
+		return nil
+	}
+	return err
+}
+
+// tell writes a line for the bot's author.
+func (l *botLink) tell(format string, args ...any) {
+	fmt.Fprintln(l.Stderr, wire.Printable(fmt.Sprintf(format, args...)))
+}

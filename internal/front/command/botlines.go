@@ -1,0 +1,66 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"golang.org/x/time/rate"
+
+	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+)
+
+// botBytesPerSecond is ten times what the fastest match needs of a bot.
+const botBytesPerSecond = 32 << 10
+
+// botLines is what a bot says, in order: a hello, answers, and at last a failure.
+type botLines struct {
+	hello   chan wire.Hello
+	answers chan wire.Answer
+	failure chan error
+}
+
+// listenToBot reads until ctx is done and the input has closed.
+func listenToBot(ctx context.Context, input io.Reader) botLines {
+	lines := botLines{make(chan wire.Hello), make(chan wire.Answer), make(chan error, 1)}
+	reader := wire.NewReader(pacedReader{ctx, input, rate.NewLimiter(botBytesPerSecond, 2*wire.MaxLine)})
+	go func() {
+		defer func() { // the server guards only the session's own goroutine
+			if value := recover(); value != nil {
+				lines.failure <- fmt.Errorf("a bug in the server kept it from reading the bot: %v", value)
+			}
+		}()
+		err := passOn(ctx, reader.Hello, lines.hello)
+		for err == nil {
+			err = passOn(ctx, reader.Answer, lines.answers)
+		}
+		lines.failure <- err
+	}()
+	return lines
+}
+
+func passOn[T any](ctx context.Context, read func() (T, error), to chan<- T) error {
+	value, err := read()
+	if err != nil {
+		return err
+	}
+	select {
+	case to <- value:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// pacedReader keeps a flood of blank lines or late answers from costing much.
+type pacedReader struct {
+	ctx   context.Context
+	input io.Reader
+	pace  *rate.Limiter
+}
+
+func (r pacedReader) Read(p []byte) (int, error) {
+	n, err := r.input.Read(p)
+	return n, cmp.Or(err, r.pace.WaitN(r.ctx, n))
+}

@@ -1,0 +1,95 @@
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+)
+
+// botMatch turns the states of a match, of which any may be missed, into the
+// protocol's messages, of which none may.
+type botMatch struct {
+	handle *hub.Match
+	writer *wire.Writer
+
+	game     int  // the first whose end the bot has not been sent
+	started  bool // it has been sent that game's start
+	awaiting bool // the newest seq is of that game, and is for this move:
+	move     int
+
+	asked, heard bool // at any time in the match
+}
+
+func (m *botMatch) relay(state hub.MatchState) error {
+	for _, game := range state.Played[m.game:] {
+		if err := m.start(state, game); err != nil {
+			return err
+		}
+		m.writer.End(botProgress(state, game), game.Result)
+		m.game, m.started, m.awaiting = m.game+1, false, false
+	}
+	if state.Over() || state.Number != m.game {
+		return nil
+	}
+	if err := m.start(state, state.Game); err != nil {
+		return err
+	}
+	if move := len(state.Game.Moves); state.Wanted && (!m.awaiting || m.move != move) {
+		m.writer.Move(botProgress(state, state.Game))
+		m.awaiting, m.move, m.asked = true, move, true
+	}
+	return nil
+}
+
+func (m *botMatch) start(state hub.MatchState, game hub.Game) error {
+	if m.started {
+		return nil
+	}
+	m.started = true
+	return m.writer.Start(wire.Game{
+		Names:   game.Players,
+		Me:      game.Player(state.You),
+		Setup:   game.Setup,
+		MaxTime: game.MaxTime,
+		Tick:    state.Terms.Speed.Tick(),
+	})
+}
+
+// answer submits the move last asked for. The hub drops it if that move has passed.
+func (m *botMatch) answer(turn arena.Turn) { m.handle.Answer(m.game, m.move, turn) }
+
+func botProgress(state hub.MatchState, game hub.Game) wire.Progress {
+	progress := wire.Progress{Moves: game.Moves}
+	for side, contender := range state.Sides {
+		progress.TimeLeft[game.Player(side).Index()] = contender.TimeLeft
+	}
+	return progress
+}
+
+// matchOutcome tells a bot's author how a match went.
+func matchOutcome(state hub.MatchState) string {
+	you, other := state.You, 1-state.You
+	verb := "Drew with"
+	switch state.Winner {
+	case you:
+		verb = "Beat"
+	case other:
+		verb = "Lost to"
+	}
+	var reasons []string
+	for _, game := range state.Played {
+		reasons = append(reasons, game.Result.Reason.String())
+	}
+	score := fmt.Sprintf("%d-%d (%s)", state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "))
+	if state.Verdict != hub.PlayedOut {
+		score = fmt.Sprintf("by forfeit (%s)", state.Verdict)
+	}
+	text := fmt.Sprintf("%s %s %s in %s.", verb, state.Sides[other].Name, score, state.ID)
+	if state.Record != nil && state.Record.Players[you].After.Value != state.Record.Players[you].Before.Value {
+		text += fmt.Sprintf(" Rating: %.0f.", state.Record.Players[you].After.Value)
+	}
+	return text
+}

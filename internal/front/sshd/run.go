@@ -1,0 +1,144 @@
+package sshd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/anmitsu/go-shlex"
+
+	"github.com/ashen-depths/ashen-ssh/internal/front/command"
+	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/keys"
+	"github.com/ashen-depths/ashen-ssh/tui"
+)
+
+const (
+	apology      = "Sorry: a bug in the server ended this session.\nYour run is safe, so please connect again."
+	floodMessage = "Your terminal sent far more keys than anyone can type.\nThe session was closed, and your run is saved."
+)
+
+// run serves a session that has started, and returns its exit code. The context
+// is done once the client has closed the channel.
+func (s *Server) run(ctx context.Context, sess *session) (code int) {
+	visitor := hub.Visitor{Key: keys.From(sess.key), Addr: sess.conn.addr, User: sess.user}
+	visitor.Admin = s.isAdmin(visitor.Key)
+	defer func() {
+		if value := recover(); value != nil {
+			code = s.apologize(sess, &term.PanicError{Value: value, Stack: debug.Stack()})
+		}
+	}()
+
+	if len(sess.line) > MaxCommandLine {
+		return s.refuse(sess, commandTooLong)
+	}
+	args, err := shlex.Split(sess.line, true)
+	if err != nil {
+		return sess.fail("That command has an unfinished quotation. The command `help` lists them all.")
+	}
+	if sess.conn.used.Swap(true) && !visitor.Admin && !s.gate.reuse(visitor.Addr) {
+		return s.refuse(sess, tooFrequent)
+	}
+	if refused := s.gate.enter(visitor.Addr, visitor.Admin); refused != nil {
+		return s.refuse(sess, refused)
+	}
+	defer s.gate.leave(visitor.Addr)
+
+	player, err := s.hub.Connect(visitor)
+	if err != nil {
+		s.noteRefusal(&refusal{limit: "account"}, visitor.Addr)
+		return sess.fail("Sorry, " + err.Error() + ".")
+	}
+	defer player.Close()
+
+	stdout := sess.stdout()
+	if !forPrograms(args) {
+		stdout = sess.text(stdout)
+	}
+	start, code := command.Run(ctx, player, args, command.Env{
+		Stdin: sess, Stdout: stdout, Stderr: sess.stderr(),
+		Terminal: sess.hasTerminal, Address: s.config.Address, WriteCast: tui.WriteCast,
+	})
+	if start == nil {
+		s.metrics.sessions.WithLabelValues("command").Inc()
+		s.logEnd(slog.LevelDebug, "command", sess, player, "exit", code)
+		return code
+	}
+	s.metrics.sessions.WithLabelValues("terminal").Inc()
+	began := time.Now()
+	code = s.show(sess, player, *start)
+	s.logEnd(slog.LevelInfo, "session", sess, player, "seconds", int(time.Since(began).Seconds()))
+	return code
+}
+
+// forPrograms reports whether a command's output must arrive byte for byte,
+// even if the client has asked for a terminal.
+func forPrograms(args []string) bool {
+	return len(args) > 0 && slices.Contains([]string{"bot", "export", "save"}, strings.ToLower(args[0])) ||
+		slices.Contains(args, "--json") || slices.Contains(args, "--cast")
+}
+
+// show runs the screens until the player leaves, or is made to.
+func (s *Server) show(sess *session, player *hub.Session, start hub.Destination) int {
+	sess.drawn = true
+	sess.pressed.set()
+	sess.player.Store(player)
+	defer sess.player.Store(nil)
+
+	model := s.newModel(player, tui.Options{
+		Profile: term.DetectProfile(func(name string) string { return sess.env[name] }),
+		Start:   start,
+		Address: s.config.Address,
+	})
+	// A closed channel ends the input, after the keys that were sent before it.
+	err := term.Run(context.Background(), model, term.Terminal{
+		In: sess, Out: sess.stdout(),
+		Size: sess.size, Resizes: sess.resizes,
+		OnKey:  func() { sess.pressed.set() },
+		Shared: s.gate.input(sess.conn.addr),
+	})
+	if panicked, ok := errors.AsType[*term.PanicError](err); ok {
+		return s.apologize(sess, panicked)
+	}
+	if errors.Is(err, term.ErrFlood) {
+		s.metrics.drops.WithLabelValues("flood").Inc()
+		return sess.fail(floodMessage)
+	}
+	return 0
+}
+
+func (s *Server) apologize(sess *session, panicked *term.PanicError) int {
+	s.metrics.panics.Inc()
+	s.log.Error("panic in a session", "addr", sess.conn.addr, "value", fmt.Sprint(panicked.Value), "stack", string(panicked.Stack))
+	return sess.fail(apology)
+}
+
+func (s *Server) refuse(sess *session, refused *refusal) int {
+	s.noteRefusal(refused, sess.conn.addr)
+	return sess.fail(refused.message)
+}
+
+// fail tells the client why its session is over, and returns the exit code.
+func (s *session) fail(message string) int {
+	out := s.stderr()
+	if s.drawn {
+		// Clients keep no order between the two streams, so the clearing of the
+		// screen could come after a message on standard error, and erase it.
+		out = s.text(s.stdout())
+	}
+	fmt.Fprintln(out, term.PlainText(message))
+	return 1
+}
+
+// logEnd leaves out the command line, which may hold a code.
+func (s *Server) logEnd(level slog.Level, message string, sess *session, player *hub.Session, more ...any) {
+	if ctx := context.Background(); s.log.Enabled(ctx, level) {
+		s.log.Log(ctx, level, message, append([]any{"name", player.Name(), "addr", sess.conn.addr}, more...)...)
+	}
+}
