@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -49,6 +50,7 @@ type Due func()
 type Env struct {
 	Session  *hub.Session
 	Theme    Theme
+	Lang     *i18n.Language
 	Settings Settings // read here, change with ChangeSettings
 	Open     Routes
 	Address  string // what follows "ssh" to reach this server; empty in local play
@@ -89,10 +91,13 @@ type Routes struct {
 
 // NewEnv returns an Env with an empty stack and the session's settings in force.
 func NewEnv(session *hub.Session, client term.Profile, address string) *Env {
-	env := &Env{Session: session, Address: address, client: client, Width: MinWidth, Height: MinHeight}
+	env := &Env{Session: session, Lang: i18n.English, Address: address, client: client, Width: MinWidth, Height: MinHeight}
 	env.LoadSettings()
 	return env
 }
+
+// T returns an entry of the catalogue in the player's language, as [i18n.Language.T] does.
+func (e *Env) T(key i18n.Key, args ...any) string { return e.Lang.T(key, args...) }
 
 // Top returns the screen in front, or nil once the last one has been popped.
 func (e *Env) Top() Screen {

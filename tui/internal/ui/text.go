@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -52,4 +53,4 @@ func Right(c term.Canvas, y int, text string, style term.Style) {
 
 // Date writes the day of a moment, in UTC. Screens give dates and not ages,
 // which would go stale on a screen that is only drawn when something changes.
-func Date(at time.Time) string { return at.UTC().Format("2 Jan 2006") }
+func Date(at time.Time) string { return i18n.English.Date("date.short", at) }
