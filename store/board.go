@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"math"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 )
 
 // Board names a leaderboard. Each holds one entry for a player: their best.
@@ -109,10 +111,10 @@ func (r *Run) orders() map[Board]key {
 	}
 	score, turns := descending(r.Score), uint64(r.Turns)
 	byScore := keyOf(score).number(turns).time(r.Ended).number(uint64(r.ID))
-	switch r.Slot {
-	case SlotDaily:
+	switch r.kind().Boards {
+	case runkind.DayBoard:
 		return map[Board]key{DailyBoard(r.Day): byScore}
-	case SlotRanked:
+	case runkind.MainBoards:
 		orders := map[Board]key{BoardRuns: byScore, MonthBoard(r.Ended): byScore}
 		if r.Won {
 			orders[BoardFastest] = keyOf(turns).number(score).time(r.Ended).number(uint64(r.ID))

@@ -66,7 +66,7 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 		t.save(bucketRuns, keyOf(run.ID), run)
 		t.put(bucketSummaries, keyOf(run.ID), summary)
 		t.put(bucketRunHistory, run.historyKey(run.Account), nil)
-		if run.Slot != SlotPractice {
+		if run.kind().Listed {
 			t.put(bucketRunHistory, run.historyKey(everyone), nil)
 		}
 		t.putReplay(run.replayEntry(), replay)
@@ -87,7 +87,7 @@ func (t *txn) credit(run *Run, e Ending) error {
 		a.Seen = run.Ended
 		run.Feats = a.award(e.Feats)
 		run.Ranked = run.Ranked && a.isPerson()
-		if run.Slot != SlotRanked && run.Slot != SlotDaily {
+		if !run.kind().EarnsFeats {
 			return nil
 		}
 		totals := &a.Totals

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 )
 
 // Slot is one of the places in which an account can have a run under way.
@@ -34,6 +36,8 @@ type RunInfo struct {
 	Ranked  bool      `json:"ranked"`
 	Started time.Time `json:"started"`
 }
+
+func (r *RunInfo) kind() runkind.Kind { return runkind.Of(r.Slot) }
 
 // Progress is the headline of a live run, enough for a menu.
 type Progress struct {
@@ -88,7 +92,7 @@ func (s *Store) StartRun(info RunInfo, progress Progress, snapshot []byte) (Save
 			return Save{}, ErrNotFound
 		}
 		info.ID, info.Started = RunID(t.add(bucketMeta, metaLastRun, 1)), now()
-		if info.Slot == SlotDaily {
+		if info.kind().OneTryADay {
 			if err := t.spendTry(info); err != nil {
 				return Save{}, err
 			}
@@ -147,7 +151,7 @@ func (s *Store) DiscardRun(id AccountID, slot Slot) error {
 
 // SetBookmark keeps a snapshot to go back to. Only a practice run can have one.
 func (s *Store) SetBookmark(claim Claim, snapshot []byte) error {
-	if claim.Slot != SlotPractice {
+	if !runkind.Of(claim.Slot).Rewinds {
 		return errors.New("only a practice run can be rewound")
 	}
 	return s.update(func(t *txn) error {

@@ -26,7 +26,7 @@ func (e replayEntry) name() key { return key(e[len(tierOrdinary)+numberSize:]) }
 
 func (r *Run) replayEntry() replayEntry {
 	tier := tierOrdinary
-	if r.Slot == SlotPractice {
+	if !r.kind().Listed {
 		tier = tierExpendable
 	}
 	return replayEntry(key(tier).time(r.Ended).text(r.ID.String()))
