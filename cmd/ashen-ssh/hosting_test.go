@@ -11,14 +11,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+	"github.com/ashen-depths/ashen-ssh/internal/front/admission"
 	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
 func TestHostingPageAgreesWithTheCode(t *testing.T) {
 	want := map[string]string{
-		"Spare connections":    fmt.Sprint(sshd.SpareConnections),
-		"Spare per address":    fmt.Sprint(sshd.SparePerAddress),
+		"Spare connections":    fmt.Sprint(admission.SpareConnections),
+		"Spare per address":    fmt.Sprint(admission.SparePerAddress),
 		"Unused connection":    fmt.Sprint(sshd.Linger),
 		"Window":               fmt.Sprintf("%dx%d", term.MaxWidth, term.MaxHeight),
 		"Environment requests": fmt.Sprint(sshd.MaxEnvRequests),
@@ -30,7 +31,7 @@ func TestHostingPageAgreesWithTheCode(t *testing.T) {
 		"Flood":                fmt.Sprint(term.FloodTime),
 		"Paste":                fmt.Sprint(term.MaxPaste),
 		"Overhead":             fmt.Sprint(sshd.OverheadRate),
-		"Input per address":    fmt.Sprint(sshd.InputRatePerAddress),
+		"Input per address":    fmt.Sprint(admission.InputRatePerAddress),
 	}
 	for _, flag := range kong.Must(&serveCommand{}).Model.Flags {
 		if flag.Hidden || flag.Name == "help" {

@@ -15,7 +15,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/front/admission"
 	"github.com/ashen-depths/ashen-ssh/internal/front/control"
+	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
 	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/keys"
@@ -118,22 +120,20 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 
+	figures := metrics.New(world)
 	config := sshd.Config{
-		HostKey: hostKey, Limits: c.Limits.server(), Log: log, AdminKeys: c.AdminKeys,
+		HostKey: hostKey, Limits: c.Limits.ssh(), Metrics: figures, Log: log, AdminKeys: c.AdminKeys,
 		Address: sshArguments(cmp.Or(c.Address, reachableAt(c.Listen, listener))),
 	}
-	for _, proxy := range c.ProxyFrom {
-		config.Proxies = append(config.Proxies, proxy.Prefix)
-	}
-	sshServer := sshd.New(world, config)
+	sshServer := sshd.New(world, admission.New(world, c.gateConfig(figures, log)), config)
 	if c.Metrics != "" {
 		metricsListener, err := listen("--metrics", c.Metrics)
 		if err != nil {
 			return errors.Join(err, world.Shutdown())
 		}
-		metrics := &http.Server{Handler: sshServer.MetricsHandler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 5 * time.Minute}
-		defer metrics.Close()
-		go func() { _ = metrics.Serve(metricsListener) }() // it returns when closed
+		metricsServer := &http.Server{Handler: figures.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 5 * time.Minute}
+		defer metricsServer.Close()
+		go func() { _ = metricsServer.Serve(metricsListener) }() // it returns when closed
 		log.Info("serving metrics", "addr", metricsListener.Addr().String())
 	}
 	defer tend(records, log, store.Housekeeping{
@@ -184,14 +184,23 @@ func (c *serveCommand) hubConfig(log *slog.Logger) hub.Config {
 	}
 }
 
-func (f limitFlags) server() sshd.Limits {
+func (c *serveCommand) gateConfig(figures *metrics.Metrics, log *slog.Logger) admission.Config {
+	config := admission.Config{Metrics: figures, Log: log, Limits: admission.Limits{
+		Sessions:             int(c.Limits.MaxSessions),
+		SessionsPerAddress:   int(c.Limits.MaxPerIP),
+		ConnectionsPerMinute: c.Limits.byAddress(c.Limits.ConnectionsPerMinute),
+		Idle:                 c.Limits.IdleTimeout,
+	}}
+	for _, proxy := range c.ProxyFrom {
+		config.Proxies = append(config.Proxies, proxy.Prefix)
+	}
+	return config
+}
+
+func (f limitFlags) ssh() sshd.Limits {
 	return sshd.Limits{
-		Sessions:              int(f.MaxSessions),
-		SessionsPerAddress:    int(f.MaxPerIP),
 		SessionsPerConnection: int(f.MaxPerConnection),
-		ConnectionsPerMinute:  f.byAddress(f.ConnectionsPerMinute),
 		Handshake:             f.HandshakeTimeout,
-		Idle:                  f.IdleTimeout,
 		Keepalive:             f.Keepalive,
 		Stall:                 f.StallTimeout,
 	}

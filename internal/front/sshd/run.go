@@ -12,16 +12,14 @@ import (
 
 	"github.com/anmitsu/go-shlex"
 
+	"github.com/ashen-depths/ashen-ssh/internal/front/admission"
 	"github.com/ashen-depths/ashen-ssh/internal/front/command"
+	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/tui"
-)
-
-const (
-	apology      = "Sorry: a bug in the server ended this session.\nYour run is safe, so please connect again."
-	floodMessage = "Your terminal sent far more keys than anyone can type.\nThe session was closed, and your run is saved."
 )
 
 // run serves a session that has started, and returns its exit code. The context
@@ -36,26 +34,23 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	}()
 
 	if len(sess.line) > MaxCommandLine {
-		return s.refuse(sess, commandTooLong)
+		return sess.fail(s.gate.Refuse(metrics.CommandLine, visitor.Addr))
 	}
 	args, err := shlex.Split(sess.line, true)
 	if err != nil {
-		return sess.fail("That command has an unfinished quotation. The command `help` lists them all.")
+		return sess.fail(i18n.Error("front.unfinished_quotation"))
 	}
-	if sess.conn.used.Swap(true) && !visitor.Admin && !s.gate.reuse(visitor.Addr) {
-		return s.refuse(sess, tooFrequent)
+	if sess.conn.used.Swap(true) {
+		if err := s.gate.Reuse(visitor); err != nil {
+			return sess.fail(err)
+		}
 	}
-	if refused := s.gate.enter(visitor.Addr, visitor.Admin); refused != nil {
-		return s.refuse(sess, refused)
-	}
-	defer s.gate.leave(visitor.Addr)
-
-	player, err := s.hub.Connect(visitor)
+	pass, err := s.gate.Enter(visitor)
 	if err != nil {
-		s.noteRefusal(&refusal{limit: "account"}, visitor.Addr)
-		return sess.fail("Sorry, " + err.Error() + ".")
+		return sess.fail(err)
 	}
-	defer player.Close()
+	defer pass.Close()
+	player := pass.Player
 
 	stdout := sess.stdout()
 	if !forPrograms(args) {
@@ -66,13 +61,13 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 		Terminal: sess.hasTerminal, Address: s.config.Address, WriteCast: tui.WriteCast,
 	})
 	if start == nil {
-		s.metrics.sessions.WithLabelValues("command").Inc()
+		s.metrics.Started[metrics.Command].Inc()
 		s.logEnd(slog.LevelDebug, "command", sess, player, "exit", code)
 		return code
 	}
-	s.metrics.sessions.WithLabelValues("terminal").Inc()
+	s.metrics.Started[metrics.Terminal].Inc()
 	began := time.Now()
-	code = s.show(sess, player, *start)
+	code = s.show(sess, pass, *start)
 	s.logEnd(slog.LevelInfo, "session", sess, player, "seconds", int(time.Since(began).Seconds()))
 	return code
 }
@@ -85,13 +80,13 @@ func forPrograms(args []string) bool {
 }
 
 // show runs the screens until the player leaves, or is made to.
-func (s *Server) show(sess *session, player *hub.Session, start hub.Destination) int {
+func (s *Server) show(sess *session, pass *admission.Pass, start hub.Destination) int {
 	sess.drawn = true
 	sess.pressed.set()
-	sess.player.Store(player)
-	defer sess.player.Store(nil)
+	sess.showing.Store(pass)
+	defer sess.showing.Store(nil)
 
-	model := s.newModel(player, tui.Options{
+	model := s.newModel(pass.Player, tui.Options{
 		Profile: term.DetectProfile(func(name string) string { return sess.env[name] }),
 		Start:   start,
 		Address: s.config.Address,
@@ -101,38 +96,33 @@ func (s *Server) show(sess *session, player *hub.Session, start hub.Destination)
 		In: sess, Out: sess.stdout(),
 		Size: sess.size, Resizes: sess.resizes,
 		OnKey:  func() { sess.pressed.set() },
-		Shared: s.gate.input(sess.conn.addr),
+		Shared: pass.Input(),
 	})
 	if panicked, ok := errors.AsType[*term.PanicError](err); ok {
 		return s.apologize(sess, panicked)
 	}
 	if errors.Is(err, term.ErrFlood) {
-		s.metrics.drops.WithLabelValues("flood").Inc()
-		return sess.fail(floodMessage)
+		s.metrics.Dropped[metrics.Flood].Inc()
+		return sess.fail(i18n.Error("front.flood"))
 	}
 	return 0
 }
 
 func (s *Server) apologize(sess *session, panicked *term.PanicError) int {
-	s.metrics.panics.Inc()
+	s.metrics.Panics.Inc()
 	s.log.Error("panic in a session", "addr", sess.conn.addr, "value", fmt.Sprint(panicked.Value), "stack", string(panicked.Stack))
-	return sess.fail(apology)
-}
-
-func (s *Server) refuse(sess *session, refused *refusal) int {
-	s.noteRefusal(refused, sess.conn.addr)
-	return sess.fail(refused.message)
+	return sess.fail(i18n.Error("front.bug"))
 }
 
 // fail tells the client why its session is over, and returns the exit code.
-func (s *session) fail(message string) int {
+func (s *session) fail(why error) int {
 	out := s.stderr()
 	if s.drawn {
 		// Clients keep no order between the two streams, so the clearing of the
 		// screen could come after a message on standard error, and erase it.
 		out = s.text(s.stdout())
 	}
-	fmt.Fprintln(out, term.PlainText(message))
+	fmt.Fprintln(out, term.PlainText(s.lang.Explain(why)))
 	return 1
 }
 

@@ -1,6 +1,6 @@
-// Package sshd is the SSH front door. It admits connections within limits,
-// learns whose key each has proved, and gives every session to the screens or
-// to a command. It trusts nothing about a client, least of all its timing.
+// Package sshd is the SSH front door. It learns whose key each connection has
+// proved, and gives every session that the gate admits to the screens or to a
+// command. It trusts nothing about a client, least of all its timing.
 package sshd
 
 import (
@@ -8,7 +8,6 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,6 +17,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
+	"github.com/ashen-depths/ashen-ssh/internal/front/admission"
+	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
@@ -30,10 +31,11 @@ const (
 	farewellWait = 5 * time.Second
 )
 
-// Config is what a server needs besides its hub.
+// Config is what a server needs besides its hub and gate.
 type Config struct {
 	HostKey gossh.Signer
 	Limits  Limits
+	Metrics *metrics.Metrics
 	Log     *slog.Logger
 
 	// Address is how players reach the server, as it follows "ssh".
@@ -41,8 +43,6 @@ type Config struct {
 	// AdminKeys names a file in authorized_keys form, or is empty. It is read
 	// for each session, so a change needs no restart.
 	AdminKeys string
-	// Proxies are the peers that must send a PROXY header, and are believed.
-	Proxies []netip.Prefix
 }
 
 // Server serves one hub over SSH.
@@ -51,23 +51,20 @@ type Server struct {
 	log      *slog.Logger
 	hub      *hub.Hub
 	newModel func(*hub.Session, tui.Options) term.Model
-	metrics  *metrics
+	gate     *admission.Gate
+	metrics  *metrics.Metrics
 
-	gate        *gate
-	connections sync.Map     // of *connection
-	channels    atomic.Int64 // open session channels
-	refusalLog  rate.Sometimes
+	connections sync.Map       // of *connection
+	channels    atomic.Int64   // open session channels
+	faultLog    rate.Sometimes // for faults that every arrival meets again
 }
 
 // New returns a server that has yet to be given a listener.
-func New(h *hub.Hub, config Config) *Server {
-	s := &Server{
-		config: config, log: config.Log, hub: h, newModel: tui.New,
-		gate:       newGate(config.Limits),
-		refusalLog: rate.Sometimes{First: 20, Interval: time.Second},
+func New(h *hub.Hub, gate *admission.Gate, config Config) *Server {
+	return &Server{
+		config: config, log: config.Log, hub: h, newModel: tui.New, gate: gate, metrics: config.Metrics,
+		faultLog: rate.Sometimes{First: 20, Interval: time.Second},
 	}
-	s.metrics = newMetrics(s)
-	return s
 }
 
 // Serve serves until ctx is done or the listener fails. Then it shuts the hub
@@ -80,7 +77,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		wish.WithPublicKeyAuth(func(ssh.Context, ssh.PublicKey) bool { return true }),
 		// A challenge without questions lets a client with no key in, as a guest.
 		wish.WithKeyboardInteractiveAuth(func(ssh.Context, gossh.KeyboardInteractiveChallenge) bool { return true }),
-		ssh.WrapConn(s.admit),
+		ssh.WrapConn(s.accept),
 		func(server *ssh.Server) error {
 			server.AddHostKey(s.config.HostKey)
 			server.HandshakeTimeout = s.config.Limits.Handshake
@@ -100,7 +97,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		err = nil
 	}
 
-	s.log.Info("stopping", "sessions", s.gate.usage().sessions)
+	s.log.Info("stopping", "sessions", s.gate.Sessions())
 	err = errors.Join(err, s.hub.Shutdown())
 	for deadline := time.Now().Add(farewellWait); s.channels.Load() > 0 && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)
@@ -118,13 +115,7 @@ func (s *Server) isAdmin(key keys.Key) bool {
 	}
 	admins, err := keys.ReadList(s.config.AdminKeys)
 	if err != nil {
-		s.refusalLog.Do(func() { s.log.Error("nobody is an admin until the list can be read", "error", err) })
+		s.faultLog.Do(func() { s.log.Error("nobody is an admin until the list can be read", "error", err) })
 	}
 	return admins.Contains(key)
-}
-
-// noteRefusal counts every refusal, and logs too few for a flood to fill the disk.
-func (s *Server) noteRefusal(refused *refusal, addr netip.Addr) {
-	s.metrics.refusals.WithLabelValues(refused.limit).Inc()
-	s.refusalLog.Do(func() { s.log.Warn("refused", "limit", refused.limit, "addr", addr) })
 }

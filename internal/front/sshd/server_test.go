@@ -11,6 +11,8 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dev/e2e"
+	"github.com/ashen-depths/ashen-ssh/internal/front/admission"
+	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
 	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -42,7 +44,10 @@ func must[T any](value T, err error) T {
 
 func serveBuggy(t *testing.T) *e2e.Server {
 	records := must(store.Open(t.TempDir(), store.Options{NoSync: true}))
-	s := sshd.New(must(hub.New(records, hub.Config{})), sshd.Config{HostKey: e2e.NewKey(t), Log: slog.New(slog.DiscardHandler)})
+	world, log := must(hub.New(records, hub.Config{})), slog.New(slog.DiscardHandler)
+	figures := metrics.New(world)
+	gate := admission.New(world, admission.Config{Metrics: figures, Log: log})
+	s := sshd.New(world, gate, sshd.Config{HostKey: e2e.NewKey(t), Metrics: figures, Log: log})
 	s.WrapModels(func(model term.Model) term.Model { return buggy{model} })
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 
