@@ -55,33 +55,3 @@ func Choose(offer int) Action { return Action{Verb: VerbChoose, Slot: offer} }
 
 // Abandon ends the run.
 func Abandon() Action { return Action{Verb: VerbAbandon} }
-
-// A Refusal is the reason why [Game.Apply] did nothing.
-type Refusal string
-
-// The refusals. Apply returns no other errors.
-const (
-	ErrOver          Refusal = "the run is over"
-	ErrBadAction     Refusal = "there is no such action"
-	ErrMustChoose    Refusal = "choose what the new level brings first"
-	ErrNoOffer       Refusal = "there is no such offer"
-	ErrBlocked       Refusal = "the way is blocked"
-	ErrHeld          Refusal = "you are held fast: fight or wait"
-	ErrNothingHere   Refusal = "there is nothing here to pick up"
-	ErrPackFull      Refusal = "your pack is full"
-	ErrTooPoor       Refusal = "you cannot afford that"
-	ErrCrownGuarded  Refusal = "the Crown will not move while its King stands"
-	ErrNoItem        Refusal = "there is no such item in your pack"
-	ErrNoRoom        Refusal = "there is no room for that here"
-	ErrFullHealth    Refusal = "you are already at full health"
-	ErrNotHungry     Refusal = "you are too full to eat"
-	ErrNoWeapon      Refusal = "you have no weapon in hand"
-	ErrNoTarget      Refusal = "there is no monster to aim at"
-	ErrOutOfSight    Refusal = "you cannot see that place"
-	ErrOutOfRange    Refusal = "that is out of range"
-	ErrTargetBlocked Refusal = "that place is not free"
-	ErrNoStairsDown  Refusal = "there are no stairs down here"
-	ErrNoStairsUp    Refusal = "there are no stairs up here"
-)
-
-func (r Refusal) Error() string { return string(r) }

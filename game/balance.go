@@ -73,7 +73,7 @@ func ghostFigures(depth int) figures {
 
 // A floorPlan says what a floor holds.
 type floorPlan struct {
-	name        string
+	noun        Noun
 	theme       Theme
 	size        extent
 	monsters    int // or packs
@@ -103,37 +103,26 @@ var (
 )
 
 var floorPlans = [MaxDepth + 1]floorPlan{
-	1: {"Buried Gate", Streets, small, 10, 35, 3, 1, 0, 3, 2, false, []string{"ration"}},
-	2: {"Cinder Streets", Streets, small, 8, 30, 3, 0, 0, 4, 4, true, []string{"ration", "healing"}},
-	3: {"Drowned Crypts", Crypts, medium, 10, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
-	4: {"Ossuary", Crypts, large, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
-	5: {"Scriptorium", Archive, large, 22, 45, 3, 1, 1, 4, 6, false, []string{"ration", "whetstone"}},
-	6: {"Smouldering Stacks", Archive, large, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration"}},
-	7: {"Great Forge", Furnace, large, 21, 45, 3, 1, 1, 4, 7, false, []string{"ration", "whetstone"}},
-	8: {"Court of Ash", Furnace, small, 5, 40, 2, 0, 0, 3, 4, true, []string{"healing"}},
+	1: {"floor.buried_gate", Streets, small, 10, 35, 3, 1, 0, 3, 2, false, []string{"ration"}},
+	2: {"floor.cinder_streets", Streets, small, 8, 30, 3, 0, 0, 4, 4, true, []string{"ration", "healing"}},
+	3: {"floor.drowned_crypts", Crypts, medium, 10, 30, 3, 1, 0, 4, 5, false, []string{"ration", "healing", "whetstone"}},
+	4: {"floor.ossuary", Crypts, large, 13, 35, 3, 1, 1, 4, 6, true, []string{"ration", "healing"}},
+	5: {"floor.scriptorium", Archive, large, 22, 45, 3, 1, 1, 4, 6, false, []string{"ration", "whetstone"}},
+	6: {"floor.smouldering_stacks", Archive, large, 19, 40, 3, 1, 1, 4, 7, true, []string{"ration"}},
+	7: {"floor.great_forge", Furnace, large, 21, 45, 3, 1, 1, 4, 7, false, []string{"ration", "whetstone"}},
+	8: {"floor.court_of_ash", Furnace, small, 5, 40, 2, 0, 0, 3, 4, true, []string{"healing"}},
 }
 
 // A kitPlan is how a hero starts. The weapon and the armour are worn.
 type kitPlan struct {
-	kit         Kit
-	name        string
-	description string
-	gains       figures
-	talent      talentKey
-	items       []string
+	kit    Kit
+	gains  figures
+	talent talentKey
+	items  []string
 }
 
 var kitPlans = []kitPlan{
-	{
-		Wanderer, "Wanderer", "Creeps up on sleepers, and ends fights before they start.",
-		figures{}, softStep, []string{"dagger", "leather", "healing", "healing", "ash_bomb", "knife", "knife"},
-	},
-	{
-		Lancer, "Lancer", "Stands firm, and strikes first from two steps away.",
-		figures{}, poise, []string{"spear", "leather", "healing", "healing", "gust", "bear_trap"},
-	},
-	{
-		Kindler, "Kindler", "Sets the room alight, then wades into the crowd.",
-		figures{}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask", "fire_flask"},
-	},
+	{Wanderer, figures{}, softStep, []string{"dagger", "leather", "healing", "healing", "ash_bomb", "knife", "knife"}},
+	{Lancer, figures{}, poise, []string{"spear", "leather", "healing", "healing", "gust", "bear_trap"}},
+	{Kindler, figures{}, fireproof, []string{"hatchet", "leather", "healing", "healing", "fire_flask", "fire_flask", "fire_flask"}},
 }

@@ -16,7 +16,7 @@ func windUpHeavyBlow(w *world, m *creature) bool {
 	if !w.besideHero(m) {
 		return false
 	}
-	w.windUp(m, heavyBlow, []Point{w.Hero.At})
+	w.windUp(m, AttackHeavyBlow, []Point{w.Hero.At})
 	return true
 }
 
@@ -31,7 +31,7 @@ func windUpSweep(w *world, m *creature) bool {
 			arc = append(arc, p)
 		}
 	}
-	w.windUp(m, heavyBlow, arc)
+	w.windUp(m, AttackHeavyBlow, arc)
 	return true
 }
 
@@ -46,7 +46,7 @@ func drawBreath(w *world, m *creature) bool {
 		}
 		lane = append(lane, p)
 	}
-	w.windUp(m, fieryBreath, lane)
+	w.windUp(m, AttackFieryBreath, lane)
 	return true
 }
 
@@ -54,18 +54,18 @@ func swell(w *world, m *creature) bool {
 	if !w.besideHero(m) {
 		return false
 	}
-	w.windUp(m, blast, w.floor.burst(m.At, 1))
+	w.windUp(m, AttackBlast, w.floor.burst(m.At, 1))
 	return true
 }
 
 func explode(w *world, m *creature) {
-	w.report(Event{Kind: EventExploded, Actor: m.name(), Amount: 1, At: m.At})
+	w.report(Event{Kind: EventExploded, ActorNoun: m.noun(), Amount: 1, At: m.At})
 	for _, p := range w.floor.burst(m.At, 1) {
 		if w.floor.terrain(p).Flammable() {
 			w.floor.ignite(p)
 		}
 		if victim := w.creatureAt(p); victim != nil {
-			w.hurt(victim, m.power(), harm{what: blast, by: m})
+			w.hurt(victim, m.power(), harm{what: AttackBlast, by: m})
 		}
 	}
 	w.makeNoise(m.At, blastNoise)
@@ -93,7 +93,7 @@ func hook(w *world, m *creature) bool {
 	}
 	for p := range ray(m.At, w.Hero.At, 1) {
 		if w.fits(&w.Hero, p) {
-			w.emit(Event{Kind: EventPulled, Actor: m.name(), Target: You, At: p, From: w.Hero.At})
+			w.emit(Event{Kind: EventPulled, ActorNoun: m.noun(), TargetNoun: TheHero, At: p, From: w.Hero.At})
 			w.displace(&w.Hero, p)
 			return true
 		}
@@ -102,7 +102,7 @@ func hook(w *world, m *creature) bool {
 }
 
 func shriek(w *world, m *creature) bool {
-	w.emit(Event{Kind: EventShrieked, Actor: m.name(), At: m.At})
+	w.emit(Event{Kind: EventShrieked, ActorNoun: m.noun(), At: m.At})
 	w.raiseAlarm(m.At)
 	return true
 }
@@ -115,7 +115,7 @@ func (w *world) callUp(master *creature, key string) bool {
 	if minion == nil {
 		return false
 	}
-	w.report(Event{Kind: EventSummoned, Actor: master.name(), Target: minion.name(), At: minion.At})
+	w.report(Event{Kind: EventSummoned, ActorNoun: master.noun(), TargetNoun: minion.noun(), At: minion.At})
 	return true
 }
 
@@ -155,14 +155,14 @@ func split(w *world, m *creature) {
 	if twin := w.spawnBeside(m, m.Kind.species); twin != nil {
 		m.Wounds += half
 		twin.Wounds = twin.maxHP() - half
-		w.report(Event{Kind: EventSplit, Actor: m.name(), At: twin.At})
+		w.report(Event{Kind: EventSplit, ActorNoun: m.noun(), At: twin.At})
 	}
 }
 
 func healAlly(w *world, m *creature) bool {
 	for _, ally := range w.floor.Monsters {
 		if ally != m && ally.alive() && ally.Wounds >= priestHeal/2 && ally.At.Distance(m.At) <= healRange {
-			w.heal(ally, priestHeal, m.name())
+			w.heal(ally, priestHeal, m.noun())
 			return true
 		}
 	}
@@ -182,7 +182,7 @@ func steal(w *world, m *creature, _ int) {
 	}
 	loot := w.Hero.takeOne(pick(w.dice, slots))
 	m.Pack = append(m.Pack, loot)
-	w.emit(Event{Kind: EventStole, Actor: m.name(), What: loot.name(), At: m.At})
+	w.emit(Event{Kind: EventStole, ActorNoun: m.noun(), WhatNoun: loot.noun(), At: m.At})
 	w.startFleeing(m)
 }
 

@@ -4,7 +4,7 @@ import "slices"
 
 // harm is the source of a wound.
 type harm struct {
-	what  string    // empty for a blow
+	what  Noun      // empty for a blow
 	by    *creature // the monster behind it, if any
 	fiery bool
 }
@@ -101,7 +101,7 @@ func (w *world) strike(m *creature) {
 	damage := w.damageByHero(m, m.hp(), true)
 	w.Counters.DamageDealt += damage
 	w.Counters.BiggestHit = max(w.Counters.BiggestHit, damage)
-	w.emit(Event{Kind: kind, Actor: You, Target: m.name(), Amount: damage, At: m.At})
+	w.emit(Event{Kind: kind, ActorNoun: TheHero, TargetNoun: m.noun(), Amount: damage, At: m.At})
 	w.wound(m, damage, harm{})
 	if sneak && !m.alive() {
 		w.Counters.SneakKills++
@@ -137,14 +137,14 @@ func (w *world) attack(m *creature) {
 }
 
 func (w *world) strikeHero(m *creature, kind EventKind, damage int) {
-	w.emit(Event{Kind: kind, Actor: m.name(), Target: You, Amount: damage, At: w.Hero.At, From: m.At})
+	w.emit(Event{Kind: kind, ActorNoun: m.noun(), TargetNoun: TheHero, Amount: damage, At: w.Hero.At, From: m.At})
 	w.wound(&w.Hero, damage, harm{by: m})
 }
 
 // hurt reports and deals damage that is not a blow, and so ignores defence.
 func (w *world) hurt(c *creature, damage int, source harm) {
 	if damage > 0 && c.alive() {
-		w.reportOn(c, Event{Kind: EventHurt, What: source.what, Amount: damage})
+		w.reportOn(c, Event{Kind: EventHurt, WhatNoun: source.what, Amount: damage})
 		w.wound(c, damage, source)
 	}
 }
@@ -171,11 +171,12 @@ func (w *world) heroWounded(damage int, source harm) {
 	hero := &w.Hero
 	w.Counters.DamageTaken += damage
 	if !hero.alive() {
-		w.Cause = source.what
+		w.CauseNoun = source.what
 		if source.by != nil {
-			w.Cause, w.Killer = source.by.name(), source.by.Kind.Key
+			w.CauseNoun, w.Killer = source.by.noun(), source.by.Kind.Key
 		}
-		w.finish(Died, Event{Kind: EventDied, Target: You, What: w.Cause})
+		w.Cause = w.CauseNoun.english()
+		w.finish(Died, Event{Kind: EventDied, TargetNoun: TheHero, WhatNoun: w.CauseNoun})
 		return
 	}
 	if tenth := hero.maxHP() / 10; hero.hp() <= tenth && hero.hp()+damage > tenth {
@@ -187,10 +188,10 @@ func (w *world) heroWounded(damage int, source harm) {
 	}
 }
 
-func (w *world) heal(c *creature, amount int, healer string) {
+func (w *world) heal(c *creature, amount int, healer Noun) {
 	if amount = min(amount, c.Wounds); amount > 0 && c.alive() {
 		c.Wounds -= amount
-		w.reportOn(c, Event{Kind: EventHealed, Actor: healer, Amount: amount})
+		w.reportOn(c, Event{Kind: EventHealed, ActorNoun: healer, Amount: amount})
 	}
 }
 
@@ -202,7 +203,7 @@ func (w *world) kill(m *creature, source harm) {
 	if m.Master != 0 {
 		xp = 0
 	}
-	death := Event{Kind: EventKilled, Target: m.name(), Amount: xp, At: m.At}
+	death := Event{Kind: EventKilled, TargetNoun: m.noun(), Amount: xp, At: m.At}
 	w.report(death)
 	w.sweep++
 	if w.Kills[m.Kind.Key]++; w.Kills[m.Kind.Key] == 1 {
@@ -211,13 +212,13 @@ func (w *world) kill(m *creature, source harm) {
 	if source.fiery {
 		w.Counters.FireKills++
 	}
-	if source.what == SpikeTrap.Name() {
+	if source.what == SpikeTrap.Noun() {
 		w.Counters.TrapKills++
 	}
 	for _, it := range m.Pack {
 		it.Worn = false
 		if at, ok := w.floor.scatter(it, m.At); ok {
-			w.report(Event{Kind: EventDropped, Actor: m.name(), What: it.name(), At: at})
+			w.report(Event{Kind: EventDropped, ActorNoun: m.noun(), WhatNoun: it.noun(), At: at})
 		}
 	}
 	m.Pack = nil

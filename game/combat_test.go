@@ -54,7 +54,7 @@ func TestWeaponShapes(t *testing.T) {
 		w := stage("@o")
 		w.give("dagger")
 		w.monster(0).Mind = mind{State: Asleep, Sleep: 5}
-		expect(t, "sneak attack", play(t, w, east)[0], Event{Kind: EventSneakHit, Actor: You, Target: "tar ooze", Amount: 18, At: Point{2, 1}})
+		expect(t, "sneak attack", play(t, w, east)[0], Event{Kind: EventSneakHit, Actor: You, Target: "tar ooze", Amount: 18, At: Point{2, 1}, ActorNoun: TheHero, TargetNoun: "monster.ooze"})
 	})
 	t.Run("reach", func(t *testing.T) {
 		w := stage("@mm").sturdy()
@@ -132,7 +132,7 @@ func TestDeathEndsTheRunAndLeavesAGhost(t *testing.T) {
 	expect(t, "last event", events[len(events)-1].Kind, EventDied)
 	s := w.summary()
 	expect(t, "ending", [3]string{string(s.Outcome), s.Cause, s.Killer}, [3]string{"died", "ghoul", "ghoul"})
-	expect(t, "ghost", *s.Ghost, Ghost{Depth: 1, Cause: "ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
+	expect(t, "ghost", *s.Ghost, Ghost{Depth: 1, Cause: "ghoul", CauseNoun: "monster.ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
 	_, err := w.apply(Wait())
 	expect[error](t, "acting when dead", err, ErrOver)
 }

@@ -1,13 +1,17 @@
 package game
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A creature, hero or monster, is a species plus the components that have
 // changed from it: a fighter's state, a pack with equipment, and a mind.
 type creature struct {
 	Kind     speciesRef `json:"kind"`
 	ID       int        `json:"id,omitempty"`
-	Name     string     `json:"name,omitempty"` // if not its species'
+	Noun     Noun       `json:"noun,omitempty"` // if not its species'
+	Name     string     `json:"name,omitempty"` // in English, if it has a Noun
 	At       Point      `json:"at"`
 	Wounds   int        `json:"wounds,omitempty"`
 	Gains    figures    `json:"gains,omitzero"`
@@ -24,12 +28,10 @@ type figures struct {
 	Defence int `json:"defence,omitempty"`
 }
 
-func (c *creature) name() string {
-	if c.Name != "" {
-		return c.Name
-	}
-	return c.Kind.Name
-}
+func (c *creature) noun() Noun   { return cmp.Or(c.Noun, c.Kind.Noun) }
+func (c *creature) name() string { return cmp.Or(c.Name, c.Kind.Name) }
+
+func (c *creature) rename(noun Noun) { c.Noun, c.Name = noun, noun.english() }
 
 func (c *creature) isHero() bool         { return c.Kind.species == &heroSpecies }
 func (c *creature) is(trait traits) bool { return c.Kind.traits&trait != 0 }
@@ -112,7 +114,7 @@ func (w *world) afflict(c *creature, kind StatusKind, turns int) {
 		}
 	}
 	c.Statuses = append(c.Statuses, Status{kind, turns})
-	w.reportOn(c, Event{Kind: EventStatus, What: string(kind), Amount: turns})
+	w.reportOn(c, Event{Kind: EventStatus, WhatNoun: kind.Noun(), Amount: turns})
 }
 
 // endure lets a turn of the ground and of its statuses work on a creature.
@@ -128,10 +130,10 @@ func (w *world) endure(c *creature) {
 		if ground.Terrain().Flammable() {
 			w.floor.ignite(c.At)
 		}
-		w.hurt(c, w.fireDamage(c, burnDamage(w.Depth)), harm{what: "fire", fiery: true})
+		w.hurt(c, w.fireDamage(c, burnDamage(w.Depth)), harm{what: HarmFire, fiery: true})
 	}
 	if c.has(Poisoned) {
-		w.hurt(c, 1, harm{what: "poison"})
+		w.hurt(c, 1, harm{what: HarmPoison})
 	}
 	lasting := c.Statuses[:0]
 	for _, s := range c.Statuses {
@@ -140,7 +142,7 @@ func (w *world) endure(c *creature) {
 		if s.Turns > 0 && !doused {
 			lasting = append(lasting, s)
 		} else if c.isHero() {
-			w.emit(Event{Kind: EventStatusEnd, Target: You, What: string(s.Kind), At: c.At})
+			w.emit(Event{Kind: EventStatusEnd, TargetNoun: TheHero, WhatNoun: s.Kind.Noun(), At: c.At})
 		}
 	}
 	c.Statuses = lasting

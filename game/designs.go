@@ -10,7 +10,7 @@ import "slices"
 //	N one from the floor below            W a ware          K the King
 //	/ a weapon from the floor below       [ armour          & the Crown
 type design struct {
-	name  string
+	noun  Noun
 	theme Theme
 	grand bool // too large for a leaf: it takes the place of two
 	rows  []string
@@ -18,14 +18,14 @@ type design struct {
 
 func (d *design) size() Point { return Point{len(d.rows[0]), len(d.rows)} }
 
-var market = design{name: "ash market", rows: []string{
+var market = design{noun: "room.ash_market", rows: []string{
 	`Y-----Y`,
 	`-W-W-W-`,
 	`-W-W-W-`,
 	`Y-----Y`,
 }}
 
-var throneRoom = design{name: "throne room", grand: true, rows: []string{
+var throneRoom = design{noun: "room.throne_room", grand: true, rows: []string{
 	`}}..Y.._&_..Y..}}`,
 	`}......_K_......}`,
 	`...0.........0...`,
@@ -36,49 +36,49 @@ var throneRoom = design{name: "throne room", grand: true, rows: []string{
 }}
 
 var treasuries = []design{
-	{name: "dead garden", theme: Streets, rows: []string{
+	{noun: "room.dead_garden", theme: Streets, rows: []string{
 		`""""""""Y`,
 		`""N"["M""`,
 		`"""$=?"""`,
 		`Y""""""""`,
 	}},
-	{name: "fallen watchtower", theme: Streets, rows: []string{
+	{noun: "room.fallen_watchtower", theme: Streets, rows: []string{
 		`.###:##.`,
 		`##N..[##`,
 		`:..$.M?#`,
 		`###;###.`,
 	}},
-	{name: "flooded shrine", theme: Crypts, rows: []string{
+	{noun: "room.flooded_shrine", theme: Crypts, rows: []string{
 		`8=======8`,
 		`==M_?_N==`,
 		`===_$_===`,
 		`8=======8`,
 	}},
-	{name: "champion's tomb", theme: Crypts, rows: []string{
+	{noun: "room.champions_tomb", theme: Crypts, rows: []string{
 		`#########`,
 		`+.^.N._/#`,
 		`#..._M_$#`,
 		`#########`,
 	}},
-	{name: "forbidden stacks", theme: Archive, rows: []string{
+	{noun: "room.forbidden_stacks", theme: Archive, rows: []string{
 		`HHHH"HHHH`,
 		`H?"M"N"?H`,
 		`H"HH"HH"H`,
 		`"""Y"Y"""`,
 	}},
-	{name: "reading room", theme: Archive, rows: []string{
+	{noun: "room.reading_room", theme: Archive, rows: []string{
 		`HH"H"H"HH`,
 		`"M""/""N"`,
 		`""*"$"*""`,
 		`HH"H"H"HH`,
 	}},
-	{name: "crucible", theme: Furnace, rows: []string{
+	{noun: "room.crucible", theme: Furnace, rows: []string{
 		`.}}}}}}}.`,
 		`}}?_M_$}}`,
 		`}}}_M_}}}`,
 		`.}}}.}}}.`,
 	}},
-	{name: "royal armoury", theme: Furnace, rows: []string{
+	{noun: "room.royal_armoury", theme: Furnace, rows: []string{
 		`8.8.8.8.8`,
 		`.M._/_.M.`,
 		`.^._?_.^.`,
@@ -102,7 +102,7 @@ func (b *builder) chooseDesigns() []*design {
 }
 
 func (b *builder) stamp(r *room) {
-	b.Sites = append(b.Sites, site{Name: r.design.name, Area: r.rect})
+	b.Sites = append(b.Sites, site{Noun: r.design.noun, Name: r.design.noun.english(), Area: r.rect})
 	var stock []item
 	for y, row := range r.design.rows {
 		for x, letter := range []byte(row) {

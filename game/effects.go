@@ -48,15 +48,15 @@ func needLightningTarget(w *world) error {
 }
 
 func callLightning(w *world, it Item, _ Point) {
-	w.hurt(w.lightningTarget(), it.Damage, harm{what: "lightning"})
+	w.hurt(w.lightningTarget(), it.Damage, harm{what: HarmLightning})
 }
 
 func throwKnife(w *world, it Item, target Point) {
-	w.hurt(w.floor.monsterAt(target), it.Damage, harm{what: it.Name})
+	w.hurt(w.floor.monsterAt(target), it.Damage, harm{what: it.Noun})
 }
 
 func hurlFireball(w *world, it Item, target Point) {
-	for _, p := range w.scorch(it, target, "fireball") {
+	for _, p := range w.scorch(it, target, HarmFireball) {
 		if w.floor.terrain(p).Flammable() {
 			w.floor.ignite(p)
 		}
@@ -65,14 +65,14 @@ func hurlFireball(w *world, it Item, target Point) {
 }
 
 func throwFlask(w *world, it Item, target Point) {
-	for _, p := range w.scorch(it, target, "fire") {
+	for _, p := range w.scorch(it, target, HarmFire) {
 		w.floor.ignite(p)
 	}
 }
 
 // scorch burns everyone in an item's area, and returns the area.
-func (w *world) scorch(it Item, target Point, cause string) []Point {
-	w.emit(Event{Kind: EventExploded, What: it.Name, Amount: it.Radius, At: target})
+func (w *world) scorch(it Item, target Point, cause Noun) []Point {
+	w.emit(Event{Kind: EventExploded, WhatNoun: it.Noun, Amount: it.Radius, At: target})
 	area := w.floor.burst(target, it.Radius)
 	for _, p := range area {
 		if c := w.creatureAt(p); c != nil {
@@ -116,7 +116,7 @@ func throwPoppy(w *world, it Item, target Point) {
 // blink lands beside the target if someone unseen is there.
 func blink(w *world, _ Item, target Point) {
 	target, _ = w.floor.nearest(target, func(p Point) bool { return w.floor.monsterAt(p) == nil })
-	w.emit(Event{Kind: EventBlinked, Target: You, At: target, From: w.Hero.At})
+	w.emit(Event{Kind: EventBlinked, TargetNoun: TheHero, At: target, From: w.Hero.At})
 	w.displace(&w.Hero, target)
 }
 
@@ -190,5 +190,5 @@ func needWeapon(w *world) error {
 func sharpen(w *world, _ Item, _ Point) {
 	blade := w.Hero.worn(ClassWeapon)
 	blade.Plus++
-	w.emit(Event{Kind: EventTempered, What: blade.name(), At: w.Hero.At})
+	w.emit(Event{Kind: EventTempered, WhatNoun: blade.noun(), At: w.Hero.At})
 }

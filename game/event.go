@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // You stands for the hero in the Actor or Target of an [Event].
 const You = "you"
 
@@ -13,6 +15,17 @@ type Event struct {
 	Amount int       `json:"amount,omitempty"`
 	At     Point     `json:"at,omitzero"`   // where it happened: the target's cell, if any
 	From   Point     `json:"from,omitzero"` // where a shot or a displaced creature came from
+
+	// The keys of Actor, Target and What.
+	ActorNoun  Noun `json:"actor_noun,omitempty"`
+	TargetNoun Noun `json:"target_noun,omitempty"`
+	WhatNoun   Noun `json:"what_noun,omitempty"`
+}
+
+// worded returns the event with the English for its nouns.
+func (e Event) worded() Event {
+	e.Actor, e.Target, e.What = e.ActorNoun.english(), e.TargetNoun.english(), cmp.Or(e.WhatNoun.english(), e.What)
+	return e
 }
 
 // An EventKind says what happened. Saves and replays store these strings.

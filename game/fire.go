@@ -85,7 +85,7 @@ func (w *world) setAlight(c *creature) {
 
 // tipBrazier spills coals over the cells beyond a brazier.
 func (w *world) tipBrazier(at, step Point) {
-	w.emit(Event{Kind: EventTipped, Actor: You, At: at})
+	w.emit(Event{Kind: EventTipped, ActorNoun: TheHero, At: at})
 	w.floor.set(at, Scorched)
 	centre := at.Add(step)
 	if !w.floor.terrain(centre).Walkable() {

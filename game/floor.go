@@ -34,6 +34,7 @@ type lyingItem struct {
 
 // A site is a designed room, announced when first entered.
 type site struct {
+	Noun  Noun   `json:"noun"`
 	Name  string `json:"name"`
 	Area  rect   `json:"area"`
 	Found bool   `json:"found,omitempty"`

@@ -47,13 +47,14 @@ type world struct {
 
 // state is the part of a game that a save holds as it is.
 type state struct {
-	Seed    uint64  `json:"seed,string"`
-	Kit     Kit     `json:"kit"`
-	Turn    int     `json:"turn"`
-	Depth   int     `json:"depth"`
-	Outcome Outcome `json:"outcome,omitempty"`
-	Cause   string  `json:"cause,omitempty"`
-	Killer  string  `json:"killer,omitempty"`
+	Seed      uint64  `json:"seed,string"`
+	Kit       Kit     `json:"kit"`
+	Turn      int     `json:"turn"`
+	Depth     int     `json:"depth"`
+	Outcome   Outcome `json:"outcome,omitempty"`
+	Cause     string  `json:"cause,omitempty"`
+	CauseNoun Noun    `json:"cause_noun,omitempty"`
+	Killer    string  `json:"killer,omitempty"`
 
 	Hero    creature    `json:"hero"`
 	Level   int         `json:"level"`
@@ -110,8 +111,11 @@ func outfit(kit Kit) *world {
 func Kits() []KitInfo {
 	kits := make([]KitInfo, len(kitPlans))
 	for i, plan := range kitPlans {
-		w := outfit(plan.kit)
-		kits[i] = KitInfo{plan.kit, plan.name, plan.description, w.Hero.maxHP(), talentOffer(plan.talent), w.viewPack()}
+		w, about := outfit(plan.kit), offer(plan.kit.Noun())
+		kits[i] = KitInfo{
+			Kit: plan.kit, Name: about.Name, Description: about.Description, DescriptionText: about.DescriptionText,
+			MaxHP: w.Hero.maxHP(), Talent: talentOffer(plan.talent), Items: w.viewPack(),
+		}
 	}
 	return kits
 }
@@ -220,7 +224,7 @@ func (w *world) finish(outcome Outcome, last Event) {
 // emit tells the player of an event. Nothing is told after the end.
 func (w *world) emit(e Event) {
 	if w.Outcome == Playing {
-		w.Events = append(w.Events, e)
+		w.Events = append(w.Events, e.worded())
 	}
 }
 
@@ -235,14 +239,14 @@ func (w *world) publish() {
 
 // report emits an event if it touches the hero or happens in sight.
 func (w *world) report(e Event) {
-	if e.Target == You || e.Actor == You || w.sight.includes(e.At) {
+	if e.TargetNoun == TheHero || e.ActorNoun == TheHero || w.sight.includes(e.At) {
 		w.emit(e)
 	}
 }
 
 // reportOn emits an event that befalls a creature, if the hero sees it.
 func (w *world) reportOn(c *creature, e Event) {
-	e.Target, e.At = c.name(), c.At
+	e.TargetNoun, e.At = c.noun(), c.At
 	if c.isHero() || w.heroSees(c) {
 		w.emit(e)
 	}
@@ -250,7 +254,7 @@ func (w *world) reportOn(c *creature, e Event) {
 
 // reportBy emits an event that a monster brings about, if the hero sees it.
 func (w *world) reportBy(m *creature, e Event) {
-	e.Actor, e.At = m.name(), m.At
+	e.ActorNoun, e.At = m.noun(), m.At
 	if w.heroSees(m) {
 		w.emit(e)
 	}
@@ -259,7 +263,7 @@ func (w *world) reportBy(m *creature, e Event) {
 // record adds an event to the timeline.
 func (w *world) record(e Event) {
 	if w.Outcome == Playing {
-		w.Timeline = append(w.Timeline, Milestone{e, w.Turn, w.Depth, w.killCount()})
+		w.Timeline = append(w.Timeline, Milestone{e.worded(), w.Turn, w.Depth, w.killCount()})
 	}
 }
 

@@ -15,7 +15,7 @@ func (w *world) ghost() *Ghost {
 		return nil
 	}
 	hero := &w.Hero
-	ghost := &Ghost{Depth: w.Depth, Cause: w.Cause, Level: w.Level, MaxHP: hero.maxHP(), Power: hero.power(), Defence: hero.defence()}
+	ghost := &Ghost{Depth: w.Depth, Cause: w.Cause, CauseNoun: w.CauseNoun, Level: w.Level, MaxHP: hero.maxHP(), Power: hero.power(), Defence: hero.defence()}
 	if weapon := hero.worn(ClassWeapon); weapon != nil {
 		ghost.Weapon = weapon.Kind.Key
 	}
@@ -31,6 +31,7 @@ func usableGhosts(ghosts []Ghost) []Ghost {
 	for _, ghost := range ghosts {
 		taken := slices.ContainsFunc(usable, func(other Ghost) bool { return other.Depth == ghost.Depth })
 		if !taken && ghost.Depth >= 1 && ghost.Depth <= MaxDepth {
+			ghost.CauseNoun = ghost.CauseNoun.or(ghost.Cause)
 			usable = append(usable, ghost)
 		}
 	}
@@ -53,10 +54,11 @@ func (w *world) bury(f *floor) {
 	})
 	ghost, at := w.Ghosts[i], pick(stream(w.Seed, graveStream, f.Depth), plots[len(plots)/2:])
 	f.set(at, Grave)
-	f.Grave = &grave{Epitaph: Epitaph{at, ghost.Name, ghost.Level, ghost.Cause}, GhostID: ghost.ID}
+	f.Grave = &grave{Epitaph: Epitaph{at, ghost.Name, ghost.Level, ghost.Cause, ghost.CauseNoun}, GhostID: ghost.ID}
 
 	m := f.spawn(speciesByKey["ghost"], at)
-	m.Name, m.Pack = "ghost of "+ghost.Name, ghost.bequest()
+	m.rename(ghostOf(ghost.Name))
+	m.Pack = ghost.bequest()
 	m.Mind = mind{State: Asleep, Sleep: lightestSleep}
 	want := ghost.figures()
 	m.Gains.MaxHP += want.MaxHP - m.maxHP()
@@ -100,6 +102,6 @@ func (ghost Ghost) bequest() []item {
 func layToRest(w *world, m *creature) {
 	if grave := w.floor.Grave; grave != nil {
 		w.Avenged = append(w.Avenged, grave.GhostID)
-		w.milestone(Event{Kind: EventAvenged, Target: grave.Name, What: grave.GhostID, At: m.At})
+		w.milestone(Event{Kind: EventAvenged, TargetNoun: Named(grave.Name), What: grave.GhostID, At: m.At})
 	}
 }

@@ -40,12 +40,12 @@ func (w *world) digest() {
 	}
 	now := w.hunger()
 	if now != before && now != Fed {
-		w.emit(Event{Kind: EventHunger, What: string(now), At: w.Hero.At})
+		w.emit(Event{Kind: EventHunger, WhatNoun: now.Noun(), At: w.Hero.At})
 	}
 	switch {
 	case now == Starving:
 		if w.Turn%starvingPeriod == 0 {
-			w.hurt(&w.Hero, 1, harm{what: "hunger"})
+			w.hurt(&w.Hero, 1, harm{what: HarmHunger})
 		}
 	case w.Hero.Wounds > 0 && !w.Hero.has(Poisoned) && !w.hunted():
 		w.Mending += w.Hero.maxHP()

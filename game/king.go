@@ -17,14 +17,14 @@ func kingPhase(king *creature) int { return min(1+3*king.Wounds/king.maxHP(), 3)
 func reign(w *world, king *creature) bool {
 	if phase := max(king.Mind.Phase, 1) + 1; phase <= kingPhase(king) {
 		king.Mind.Phase = phase
-		w.emit(Event{Kind: EventEnraged, Actor: king.name(), Amount: phase, At: king.At})
+		w.emit(Event{Kind: EventEnraged, ActorNoun: king.noun(), Amount: phase, At: king.At})
 		for _, key := range court[phase] {
 			w.callUp(king, key)
 		}
 		return true
 	}
 	if king.Mind.Phase > 1 && king.Mind.Specials%2 == 0 {
-		w.windUp(king, rainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
+		w.windUp(king, AttackRainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
 		return true
 	}
 	return windUpSweep(w, king) || drawBreath(w, king)

@@ -72,7 +72,7 @@ func (w *world) heroArrives() {
 	case AshDrift:
 		w.floor.set(at, Floor)
 		w.floor.raiseAsh(at, 1)
-		w.emit(Event{Kind: EventAshRaised, Actor: You, At: at})
+		w.emit(Event{Kind: EventAshRaised, ActorNoun: TheHero, At: at})
 	case Rubble:
 		if !w.knows(softStep) {
 			w.makeNoise(at, rubbleNoise)
@@ -82,7 +82,7 @@ func (w *world) heroArrives() {
 	for i := range w.floor.Sites {
 		if s := &w.floor.Sites[i]; !s.Found && s.Area.contains(at) {
 			s.Found = true
-			w.milestone(Event{Kind: EventDiscovery, What: s.Name, At: at})
+			w.milestone(Event{Kind: EventDiscovery, WhatNoun: s.Noun, At: at})
 		}
 	}
 	w.stepOnItem()
@@ -105,18 +105,18 @@ func (w *world) push(pusher, victim *creature, distance int) {
 		}
 	}
 	if to != from {
-		w.report(Event{Kind: EventPushed, Actor: pusher.name(), Target: victim.name(), At: to, From: from})
+		w.report(Event{Kind: EventPushed, ActorNoun: pusher.noun(), TargetNoun: victim.noun(), At: to, From: from})
 		w.displace(victim, to)
 	}
 	switch {
 	case !blocked:
 	case w.floor.terrain(to.Add(step)) == Lava:
-		w.hurt(victim, w.fireDamage(victim, lavaDamage), harm{what: "lava", fiery: true})
+		w.hurt(victim, w.fireDamage(victim, lavaDamage), harm{what: HarmLava, fiery: true})
 		w.setAlight(victim)
 	case pusher.isHero():
-		w.hurt(victim, impactDamage, harm{what: "impact"})
+		w.hurt(victim, impactDamage, harm{what: HarmImpact})
 	default:
-		w.hurt(victim, impactDamage, harm{what: "impact", by: pusher})
+		w.hurt(victim, impactDamage, harm{what: HarmImpact, by: pusher})
 	}
 }
 
@@ -155,7 +155,7 @@ func (w *world) enter(depth int) {
 		m.At, _ = w.floor.nearest(m.At, func(p Point) bool { return w.fits(m, p) })
 	}
 	w.look()
-	arrival := Event{Kind: EventReturned, What: floorPlans[depth].name, Amount: depth, At: w.Hero.At}
+	arrival := Event{Kind: EventReturned, WhatNoun: floorPlans[depth].noun, Amount: depth, At: w.Hero.At}
 	if fresh {
 		arrival.Kind = EventEntered
 		w.record(arrival)

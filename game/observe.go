@@ -12,8 +12,8 @@ const glowRadius = 2
 func (w *world) view() *View {
 	plan, seen := &floorPlans[w.Depth], w.visibleMonsters()
 	v := &View{
-		Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.name,
-		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause,
+		Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.noun.english(), FloorNoun: plan.noun,
+		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun,
 		Hero: w.viewHero(), Pack: w.viewPack(), Offers: w.offers(), Items: w.viewItems(),
 		Events: w.Events, Cells: w.viewCells(seen), History: w.history,
 	}
@@ -94,10 +94,10 @@ func (w *world) viewHero() Hero {
 		Talents: make([]Offer, len(w.Talents)),
 	}
 	if weapon := c.worn(ClassWeapon); weapon != nil {
-		hero.Weapon = weapon.name()
+		hero.Weapon, hero.WeaponNoun = weapon.name(), weapon.noun()
 	}
 	if armour := c.worn(ClassArmour); armour != nil {
-		hero.Armour = armour.name()
+		hero.Armour, hero.ArmourNoun = armour.name(), armour.noun()
 	}
 	for i, key := range w.Talents {
 		hero.Talents[i] = talentOffer(key)
@@ -156,12 +156,13 @@ func (w *world) viewMonster(m *creature) Monster {
 		HitsToKill:  w.hitsToKill(m),
 		Unaware:     m.unaware(),
 	}
-	seen.Name, seen.MaxHP, seen.Power, seen.Defence = m.name(), m.maxHP(), m.power(), m.defence()
+	seen.Noun, seen.Name = m.noun(), m.name()
+	seen.MaxHP, seen.Power, seen.Defence = m.maxHP(), m.power(), m.defence()
 	if m.Master != 0 {
 		seen.XP = 0
 	}
 	if len(m.Pack) > 0 {
-		seen.Carries = m.Pack[0].name()
+		seen.Carries, seen.CarriesNoun = m.Pack[0].name(), m.Pack[0].noun()
 	}
 	if seen.DamageDealt > 0 {
 		seen.HitsToDie = (w.Hero.hp() + seen.DamageDealt - 1) / seen.DamageDealt
@@ -176,7 +177,7 @@ func (w *world) viewMonster(m *creature) Monster {
 		seen.ActsTwice, seen.SkipsTurn = actions > 1, actions < 1
 	}
 	if attack := m.Mind.Threat; attack != nil {
-		seen.WindUp, seen.ThreatDamage = attack.Name, w.threatDamage(m, &w.Hero)
+		seen.WindUp, seen.WindUpNoun, seen.ThreatDamage = attack.Name, attack.Noun, w.threatDamage(m, &w.Hero)
 		seen.Threat = slices.DeleteFunc(slices.Clone(attack.Cells), func(p Point) bool { return !w.sight.includes(p) })
 	}
 	return seen

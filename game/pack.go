@@ -2,7 +2,6 @@ package game
 
 import (
 	"slices"
-	"strconv"
 )
 
 // An item is a thing or a stack, in a pack or on the ground.
@@ -15,11 +14,13 @@ type item struct {
 
 func newItem(key string) item { return item{Kind: itemRef{itemsByKey[key]}, Count: 1} }
 
+func (it item) noun() Noun { return it.Kind.Noun.plus(it.Plus) }
+
 func (it item) name() string {
-	if it.Plus > 0 {
-		return it.Kind.Name + " +" + strconv.Itoa(it.Plus)
+	if it.Plus == 0 {
+		return it.Kind.Name
 	}
-	return it.Kind.Name
+	return it.noun().english()
 }
 
 func (it item) power() int { return it.Kind.Power + it.Plus }
@@ -62,7 +63,7 @@ func (w *world) stepOnItem() {
 		return
 	}
 	lying.Visited = true
-	w.emit(Event{Kind: EventStandsOn, What: lying.name(), Amount: lying.Price, At: lying.At})
+	w.emit(Event{Kind: EventStandsOn, WhatNoun: lying.noun(), Amount: lying.Price, At: lying.At})
 }
 
 func (w *world) pickUp() error {
@@ -76,7 +77,7 @@ func (w *world) pickUp() error {
 		if w.crownGuarded() {
 			return ErrCrownGuarded
 		}
-		w.finish(Won, Event{Kind: EventWon, What: lying.name()})
+		w.finish(Won, Event{Kind: EventWon, WhatNoun: lying.noun()})
 	case lying.Kind.Class == ClassGold:
 		w.Gold += lying.Count
 		w.Counters.GoldFound += lying.Count
@@ -89,10 +90,10 @@ func (w *world) pickUp() error {
 		w.Gold -= lying.Price
 		w.Counters.GoldSpent += lying.Price
 		w.Hero.stow(lying.item)
-		w.milestone(Event{Kind: EventBought, What: lying.name(), Amount: lying.Price, At: lying.At})
+		w.milestone(Event{Kind: EventBought, WhatNoun: lying.noun(), Amount: lying.Price, At: lying.At})
 	default:
 		w.Hero.stow(lying.item)
-		w.emit(Event{Kind: EventPickedUp, What: lying.name(), Amount: lying.Count, At: lying.At})
+		w.emit(Event{Kind: EventPickedUp, WhatNoun: lying.noun(), Amount: lying.Count, At: lying.At})
 	}
 	w.floor.Items = slices.Delete(w.floor.Items, i, i+1)
 	return nil
@@ -114,7 +115,7 @@ func (w *world) drop(slot int) error {
 	}
 	w.floor.Items[w.floor.itemAt(at)].Visited = true
 	w.Hero.Pack = slices.Delete(w.Hero.Pack, slot, slot+1)
-	w.emit(Event{Kind: EventDropped, Actor: You, What: it.name(), At: at})
+	w.emit(Event{Kind: EventDropped, ActorNoun: TheHero, WhatNoun: it.noun(), At: at})
 	return nil
 }
 
@@ -122,7 +123,7 @@ func (w *world) drop(slot int) error {
 func (w *world) sell(slot int) {
 	it := w.Hero.takeOne(slot)
 	w.Gold += it.Kind.resale()
-	w.emit(Event{Kind: EventSold, What: it.name(), Amount: it.Kind.resale(), At: w.Hero.At})
+	w.emit(Event{Kind: EventSold, WhatNoun: it.noun(), Amount: it.Kind.resale(), At: w.Hero.At})
 }
 
 func (w *world) use(slot int, target Point) error {
@@ -159,12 +160,12 @@ func (w *world) toggleGear(it *item) {
 		}
 	}
 	it.Worn = !it.Worn
-	w.emit(Event{Kind: kind, What: it.name(), At: w.Hero.At})
+	w.emit(Event{Kind: kind, WhatNoun: it.noun(), At: w.Hero.At})
 }
 
 func (w *world) consume(slot int, target Point) {
 	it := w.Hero.takeOne(slot)
-	event := Event{Kind: EventUsed, What: it.name(), At: target, From: w.Hero.At}
+	event := Event{Kind: EventUsed, WhatNoun: it.noun(), At: target, From: w.Hero.At}
 	switch it.Kind.Class {
 	case ClassPotion:
 		w.Counters.PotionsDrunk++
@@ -172,7 +173,7 @@ func (w *world) consume(slot int, target Point) {
 		w.Counters.ScrollsRead++
 	case ClassFood:
 		w.Counters.MealsEaten++
-		event = Event{Kind: EventAte, What: it.name(), At: w.Hero.At}
+		event = Event{Kind: EventAte, WhatNoun: it.noun(), At: w.Hero.At}
 	default:
 		w.Counters.ToolsUsed++
 	}
@@ -184,7 +185,8 @@ func (w *world) consume(slot int, target Point) {
 // describe returns an item's figures as they are in this hero's hands.
 func (w *world) describe(it item) Item {
 	d := it.Kind.Item
-	d.Name, d.Count, d.Worn, d.Power = it.name(), it.Count, it.Worn, it.power()
+	d.Noun, d.Name = it.noun(), it.name()
+	d.Count, d.Worn, d.Power = it.Count, it.Worn, it.power()
 	if it.Kind.gear() {
 		d.Change = d.Power + d.Defence
 		if worn := w.Hero.worn(d.Class); worn != nil {

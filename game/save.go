@@ -44,13 +44,15 @@ func Load(data []byte) (*Game, error) {
 	if saved.Version > saveVersion {
 		return nil, fmt.Errorf("%w: it has version %d, and this build reads %d", ErrSaveVersion, saved.Version, saveVersion)
 	}
-	w := &world{state: saved.state, source: new(rand.PCG), history: NewHistory(saved.Messages)}
+	random := new(rand.PCG)
 	if err == nil {
-		err = errors.Join(saved.validate(), w.source.UnmarshalBinary(saved.Random))
+		err = errors.Join(saved.validate(), random.UnmarshalBinary(saved.Random))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSaveDamaged, err)
 	}
+	saved.addNouns()
+	w := &world{state: saved.state, source: random, history: NewHistory(saved.Messages)}
 	for _, f := range w.Floors {
 		for _, fire := range f.Fires {
 			f.Ground[fire.At.Index()] |= cellFire

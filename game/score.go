@@ -25,11 +25,11 @@ func (w *world) killCount() int {
 
 func (w *world) summary() Summary {
 	return Summary{
-		Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, Killer: w.Killer,
+		Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun, Killer: w.Killer,
 		Score: w.score(), Depth: w.Depth, Deepest: len(w.Floors), Turns: w.Turn,
 		Hero: w.viewHero(), Pack: w.viewPack(),
-		Kills:    tallies(w.Kills, func(key string) string { return speciesByKey[key].Name }),
-		Used:     tallies(w.Used, func(key string) string { return itemsByKey[key].Name }),
+		Kills:    tallies(w.Kills, "monster."),
+		Used:     tallies(w.Used, "item."),
 		Timeline: slices.Clone(w.Timeline),
 		Counters: w.Counters,
 		Avenged:  slices.Clone(w.Avenged),
@@ -37,10 +37,11 @@ func (w *world) summary() Summary {
 	}
 }
 
-func tallies(counts map[string]int, name func(key string) string) []Tally {
+func tallies(counts map[string]int, prefix Noun) []Tally {
 	list := make([]Tally, 0, len(counts))
 	for key, count := range counts {
-		list = append(list, Tally{key, name(key), count})
+		noun := prefix + Noun(key)
+		list = append(list, Tally{key, noun.english(), count, noun})
 	}
 	slices.SortFunc(list, func(a, b Tally) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Key, b.Key)) })
 	return list

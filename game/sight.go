@@ -135,7 +135,7 @@ func (w *world) look() {
 	}
 	if grave := f.Grave; grave != nil && !grave.Seen && w.sight.includes(grave.At) {
 		grave.Seen = true
-		w.milestone(Event{Kind: EventGrave, Target: grave.Name, At: grave.At})
+		w.milestone(Event{Kind: EventGrave, TargetNoun: Named(grave.Name), At: grave.At})
 	}
 }
 

@@ -8,7 +8,8 @@ type Summary struct {
 	Outcome Outcome `json:"outcome"`
 	// Cause is what killed the hero, with no article: a monster's name, or
 	// "fire", "poison", "hunger", "lava", "fireball", "spike trap" and the like.
-	Cause string `json:"cause,omitempty"`
+	Cause     string `json:"cause,omitempty"`
+	CauseNoun Noun   `json:"cause_noun,omitempty"`
 	// Killer is the Species.Key behind Cause, if it was a monster.
 	Killer string `json:"killer,omitempty"`
 	// Score is experience earned + gold found + 250 for each floor below the
@@ -35,6 +36,7 @@ type Tally struct {
 	Key   string `json:"key"`
 	Name  string `json:"name"`
 	Count int    `json:"count"`
+	Noun  Noun   `json:"noun,omitempty"`
 }
 
 // A Milestone is an event worth a line in the story of a run: a new floor or
@@ -71,16 +73,17 @@ type Counters struct {
 // on the floor where it fell, and guards its weapon or armour there. Figures
 // are scaled to that floor, and keys that these rules lack are ignored.
 type Ghost struct {
-	ID      string `json:"id"` // opaque; returned in EventAvenged and Summary.Avenged
-	Name    string `json:"name"`
-	Depth   int    `json:"depth"`
-	Cause   string `json:"cause"`
-	Level   int    `json:"level"`
-	MaxHP   int    `json:"max_hp"`
-	Power   int    `json:"power"`
-	Defence int    `json:"defence"`
-	Weapon  string `json:"weapon,omitempty"` // an Item.Key
-	Armour  string `json:"armour,omitempty"` // an Item.Key
+	ID        string `json:"id"` // opaque; returned in EventAvenged and Summary.Avenged
+	Name      string `json:"name"`
+	Depth     int    `json:"depth"`
+	Cause     string `json:"cause"`
+	CauseNoun Noun   `json:"cause_noun,omitempty"`
+	Level     int    `json:"level"`
+	MaxHP     int    `json:"max_hp"`
+	Power     int    `json:"power"`
+	Defence   int    `json:"defence"`
+	Weapon    string `json:"weapon,omitempty"` // an Item.Key
+	Armour    string `json:"armour,omitempty"` // an Item.Key
 }
 
 // Config is all that decides a run, besides the player's actions.
@@ -102,10 +105,11 @@ const (
 
 // KitInfo describes a kit to someone choosing one.
 type KitInfo struct {
-	Kit         Kit
-	Name        string
-	Description string // one sentence on how it plays
-	MaxHP       int
-	Talent      Offer
-	Items       []Item
+	Kit             Kit
+	Name            string
+	Description     string // one sentence on how it plays
+	DescriptionText Text
+	MaxHP           int
+	Talent          Offer
+	Items           []Item
 }

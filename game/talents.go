@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -35,25 +34,34 @@ const (
 	executionerPower = 3
 )
 
-func talent(key talentKey, name, description string, figures ...any) Offer {
-	return Offer{Key: string(key), Name: name, Description: fmt.Sprintf(description, figures...), Talent: true}
+// offer returns what a noun stands for, with the figures that its rule names.
+func offer(noun Noun, figures ...any) Offer {
+	rule := noun.rule(figures...)
+	return Offer{
+		Key: noun.Key(), Noun: noun, Name: noun.english(),
+		DescriptionText: rule, Description: rule.english(), Talent: noun.Sort() == SortTalent,
+	}
+}
+
+func talent(key talentKey, figures ...any) Offer {
+	return offer("talent."+Noun(key), figures...)
 }
 
 var talents = []Offer{
-	talent(softStep, "Soft step", "You come %d cell nearer before monsters notice, and rubble is silent.", softStepQuiet),
-	talent(poise, "Poise", "+%d power on a blow straight after you wait.", poisePower),
-	talent(fireproof, "Salamander skin", "Fire, fiery breath and lava do you half damage."),
-	talent(assassin, "Assassin", "Sneak attacks do triple damage, or quadruple with a stabbing weapon."),
-	talent(bloodthirst, "Bloodthirst", "Each kill that gives experience heals %d.", bloodthirstHeal),
-	talent(secondWind, "Second wind", "Once a floor, at a quarter of your health, regain a quarter."),
-	talent(duellist, "Duellist", "+%d power against a monster with no other within %d cells.", duellistPower, duellistRange),
-	talent(footwork, "Footwork", "+%d defence with open ground on all eight sides.", footworkDefence),
-	talent(executioner, "Executioner", "+%d power against a monster at half health or less.", executionerPower),
-	talent(herbalist, "Herbalist", "Healing potions heal 50%% more."),
-	talent(artificer, "Artificer", "Scrolls, flasks and knives do 50%% more damage."),
-	talent(ashEyes, "Ash eyes", "You see through ash, and see stalkers. Monsters still cannot."),
-	talent(trapper, "Trapper", "You notice every trap in sight, and never set one off."),
-	talent(ascetic, "Ascetic", "Food lasts 50%% longer, and wounds mend 50%% faster."),
+	talent(softStep, "N", softStepQuiet),
+	talent(poise, "N", poisePower),
+	talent(fireproof),
+	talent(assassin),
+	talent(bloodthirst, "N", bloodthirstHeal),
+	talent(secondWind),
+	talent(duellist, "N", duellistPower, "Range", duellistRange),
+	talent(footwork, "N", footworkDefence),
+	talent(executioner, "N", executionerPower),
+	talent(herbalist),
+	talent(artificer),
+	talent(ashEyes),
+	talent(trapper),
+	talent(ascetic),
 }
 
 // A gain is a plain offer, and what it adds to the hero.
@@ -63,15 +71,15 @@ type gain struct {
 }
 
 func vigour(n int) gain {
-	return gain{Offer{Key: GainHealth, Name: "Vigour", Description: fmt.Sprintf("+%d health.", n)}, figures{MaxHP: n}}
+	return gain{offer("gain."+GainHealth, "N", n), figures{MaxHP: n}}
 }
 
 func might(n int) gain {
-	return gain{Offer{Key: GainPower, Name: "Might", Description: fmt.Sprintf("+%d power.", n)}, figures{Power: n}}
+	return gain{offer("gain."+GainPower, "N", n), figures{Power: n}}
 }
 
 func guard(n, health int) gain {
-	return gain{Offer{Key: GainDefence, Name: "Guard", Description: fmt.Sprintf("+%d defence and +%d health.", n, health)}, figures{MaxHP: health, Defence: n}}
+	return gain{offer("gain."+GainDefence, "N", n, "Health", health), figures{MaxHP: health, Defence: n}}
 }
 
 // talentOffer returns the talent with a key, or the zero Offer.
@@ -152,6 +160,6 @@ func (w *world) choose(index int) error {
 	w.Hero.Gains.Power += chosen.Power
 	w.Hero.Gains.Defence += chosen.Defence
 	w.Choices--
-	w.milestone(Event{Kind: EventChose, What: chosen.Name, At: w.Hero.At})
+	w.milestone(Event{Kind: EventChose, WhatNoun: chosen.Noun, At: w.Hero.At})
 	return nil
 }

@@ -1,5 +1,7 @@
 package game
 
+import "github.com/ashen-depths/ashen-ssh/internal/i18n"
+
 // Terrain is what a cell is made of. Replays store these numbers, so new
 // terrain goes at the end.
 type Terrain uint8
@@ -46,35 +48,34 @@ const (
 
 var terrains = [terrainCount]struct {
 	glyph  byte // also its letter in a save, so each is distinct
-	name   string
+	noun   Noun
 	traits terrainTraits
-	rule   string
 }{
-	Unknown:    {' ', "darkness", opaque, ""},
-	Wall:       {'#', "wall", opaque, ""},
-	Floor:      {'.', "floor", walkable, ""},
-	Corridor:   {',', "corridor", walkable, ""},
-	Pillar:     {'0', "pillar", opaque, "Blocks sight and shots."},
-	Rubble:     {':', "rubble", walkable, "Crunches underfoot: sleepers nearby stir."},
-	Door:       {'+', "door", walkable | opaque | flammable, "Blocks sight, and swings shut behind you. Burns."},
-	OpenDoor:   {'\'', "open door", walkable | flammable, "Open while someone stands in it."},
-	StairsDown: {'>', "stairs down", walkable, "Monsters do not follow, but they heal while you are away."},
-	StairsUp:   {'<', "stairs up", walkable, "Floors stay as you left them."},
-	Tinder:     {'"', "tinder", walkable | flammable, "Fire races through it."},
-	Scorched:   {'`', "scorched ground", walkable, ""},
-	AshDrift:   {';', "ash drift", walkable, "Step in to raise a cloud that hides you."},
-	Water:      {'=', "shallow water", walkable, "Nothing burns here."},
-	Lava:       {'}', "lava", glowing, "Sears whatever is thrown against it."},
-	Brazier:    {'Y', "brazier", glowing, "Walk into it to spill fire on the far side."},
-	Shelf:      {'H', "bookshelf", opaque | flammable, "Blocks sight. Burns."},
-	Statue:     {'8', "statue", 0, "Blocks the way, but not sight or shots."},
-	Grave:      {'|', "grave", walkable, "Another hero fell here."},
-	Dais:       {'_', "dais", walkable, ""},
-	Carpet:     {'-', "market carpet", walkable, "Pick up a ware to buy it. Drop gear here to sell it."},
-	SpikeTrap:  {'^', "spike trap", walkable | trapped, "Wounds whoever steps on it, through armour. Hunting monsters blunder in."},
-	FireTrap:   {'*', "fire trap", walkable | trapped, "Bursts into flame all round. Hunting monsters blunder in."},
-	SnareTrap:  {'v', "snare", walkable | trapped, "Holds whoever steps in it. Hunting monsters blunder in."},
-	AlarmTrap:  {'!', "alarm plate", walkable | trapped, "Rings a bell that brings monsters from far around."},
+	Unknown:    {' ', "terrain.darkness", opaque},
+	Wall:       {'#', "terrain.wall", opaque},
+	Floor:      {'.', "terrain.floor", walkable},
+	Corridor:   {',', "terrain.corridor", walkable},
+	Pillar:     {'0', "terrain.pillar", opaque},
+	Rubble:     {':', "terrain.rubble", walkable},
+	Door:       {'+', "terrain.door", walkable | opaque | flammable},
+	OpenDoor:   {'\'', "terrain.open_door", walkable | flammable},
+	StairsDown: {'>', "terrain.stairs_down", walkable},
+	StairsUp:   {'<', "terrain.stairs_up", walkable},
+	Tinder:     {'"', "terrain.tinder", walkable | flammable},
+	Scorched:   {'`', "terrain.scorched_ground", walkable},
+	AshDrift:   {';', "terrain.ash_drift", walkable},
+	Water:      {'=', "terrain.shallow_water", walkable},
+	Lava:       {'}', "terrain.lava", glowing},
+	Brazier:    {'Y', "terrain.brazier", glowing},
+	Shelf:      {'H', "terrain.bookshelf", opaque | flammable},
+	Statue:     {'8', "terrain.statue", 0},
+	Grave:      {'|', "terrain.grave", walkable},
+	Dais:       {'_', "terrain.dais", walkable},
+	Carpet:     {'-', "terrain.market_carpet", walkable},
+	SpikeTrap:  {'^', "terrain.spike_trap", walkable | trapped},
+	FireTrap:   {'*', "terrain.fire_trap", walkable | trapped},
+	SnareTrap:  {'v', "terrain.snare", walkable | trapped},
+	AlarmTrap:  {'!', "terrain.alarm_plate", walkable | trapped},
 }
 
 // traitsOf is the traits column alone, for the inner loops of sight and paths.
@@ -96,10 +97,21 @@ func (t Terrain) known() Terrain {
 }
 
 // Name is what the terrain is called, such as "ash drift".
-func (t Terrain) Name() string { return terrains[t.known()].name }
+func (t Terrain) Name() string { return t.Noun().english() }
+
+// Noun is the key of [Terrain.Name].
+func (t Terrain) Noun() Noun { return terrains[t.known()].noun }
 
 // Rule says what the terrain does, or is empty for plain ground and walls.
-func (t Terrain) Rule() string { return terrains[t.known()].rule }
+func (t Terrain) Rule() string { return t.RuleText().english() }
+
+// RuleText is the key of [Terrain.Rule].
+func (t Terrain) RuleText() Text {
+	if rule := t.Noun().rule(); i18n.English.Has(i18n.Key(rule)) {
+		return rule
+	}
+	return ""
+}
 
 // Glyph is the terrain's ASCII character on a plain-text map.
 func (t Terrain) Glyph() rune {

@@ -33,7 +33,7 @@ func (w *world) noticeTraps(looking bool) {
 		if found {
 			w.floor.set(t.At, t.Kind)
 			w.floor.Memory[t.At.Index()] = Cell(t.Kind)
-			w.emit(Event{Kind: EventTrapFound, What: t.Kind.Name(), At: t.At})
+			w.emit(Event{Kind: EventTrapFound, WhatNoun: t.Kind.Noun(), At: t.At})
 		}
 		return found
 	})
@@ -48,14 +48,14 @@ func (w *world) springTrap(c *creature) {
 	}
 	f.Traps = slices.DeleteFunc(f.Traps, func(t trap) bool { return t.At == at })
 	f.set(at, Floor)
-	w.reportOn(c, Event{Kind: EventTrap, What: kind.Name()})
+	w.reportOn(c, Event{Kind: EventTrap, WhatNoun: kind.Noun()})
 	switch kind {
 	case SpikeTrap:
 		damage := spikeDamage(w.Depth)
 		if !c.isHero() {
 			damage *= 2 // the hero flinches; a monster in full cry does not
 		}
-		w.hurt(c, damage, harm{what: kind.Name()})
+		w.hurt(c, damage, harm{what: kind.Noun()})
 	case FireTrap:
 		for _, p := range f.burst(at, 1) {
 			f.ignite(p)

@@ -2,14 +2,19 @@ package game
 
 // A View is all that the player may know at one moment. It never changes once
 // returned, and shares memory with other views: do not write to it.
+//
+// Here and throughout, a name or a description is in English, and has a [Noun] or
+// a [Text] beside it, for logic and for other languages.
 type View struct {
 	Turn      int     `json:"turn"`
 	Depth     int     `json:"depth"`
 	Theme     Theme   `json:"theme"`
 	FloorName string  `json:"floor_name"`
+	FloorNoun Noun    `json:"floor_noun,omitempty"`
 	Score     int     `json:"score"`
 	Outcome   Outcome `json:"outcome,omitempty"`
 	Cause     string  `json:"cause,omitempty"` // as in Summary, once the hero is dead
+	CauseNoun Noun    `json:"cause_noun,omitempty"`
 
 	Hero     Hero        `json:"hero"`
 	Pack     []Item      `json:"pack,omitempty"`     // an item's index is its slot
@@ -90,27 +95,29 @@ const (
 
 // Hero is the player's character. Power and Defence include what is worn.
 type Hero struct {
-	At       Point    `json:"at"`
-	Kit      Kit      `json:"kit"`
-	HP       int      `json:"hp"`
-	MaxHP    int      `json:"max_hp"`
-	Power    int      `json:"power"`
-	Defence  int      `json:"defence"`
-	Speed    int      `json:"speed"`
-	Level    int      `json:"level"`
-	XP       int      `json:"xp"`      // earned towards the next level
-	NextXP   int      `json:"next_xp"` // what the next level takes
-	Gold     int      `json:"gold"`
-	Kills    int      `json:"kills"`
-	Food     int      `json:"food"` // turns until starving, up to MaxFood
-	Hunger   Hunger   `json:"hunger"`
-	Noise    int      `json:"noise"`            // sleepers within this distance stir
-	Hidden   bool     `json:"hidden,omitempty"` // in a cloud of ash
-	Weapon   string   `json:"weapon,omitempty"` // its name
-	Shape    Shape    `json:"shape,omitempty"`  // the weapon's
-	Armour   string   `json:"armour,omitempty"` // its name
-	Statuses []Status `json:"statuses,omitempty"`
-	Talents  []Offer  `json:"talents,omitempty"`
+	At         Point    `json:"at"`
+	Kit        Kit      `json:"kit"`
+	HP         int      `json:"hp"`
+	MaxHP      int      `json:"max_hp"`
+	Power      int      `json:"power"`
+	Defence    int      `json:"defence"`
+	Speed      int      `json:"speed"`
+	Level      int      `json:"level"`
+	XP         int      `json:"xp"`      // earned towards the next level
+	NextXP     int      `json:"next_xp"` // what the next level takes
+	Gold       int      `json:"gold"`
+	Kills      int      `json:"kills"`
+	Food       int      `json:"food"` // turns until starving, up to MaxFood
+	Hunger     Hunger   `json:"hunger"`
+	Noise      int      `json:"noise"`            // sleepers within this distance stir
+	Hidden     bool     `json:"hidden,omitempty"` // in a cloud of ash
+	Weapon     string   `json:"weapon,omitempty"` // its name
+	WeaponNoun Noun     `json:"weapon_noun,omitempty"`
+	Shape      Shape    `json:"shape,omitempty"`  // the weapon's
+	Armour     string   `json:"armour,omitempty"` // its name
+	ArmourNoun Noun     `json:"armour_noun,omitempty"`
+	Statuses   []Status `json:"statuses,omitempty"`
+	Talents    []Offer  `json:"talents,omitempty"`
 }
 
 // Limits of the hero's stomach and pack.
@@ -151,10 +158,12 @@ const (
 
 // An Offer is a talent or a plain gain.
 type Offer struct {
-	Key         string `json:"key"` // GainHealth, GainPower, GainDefence or a talent's key
-	Name        string `json:"name"`
-	Description string `json:"description"`
-	Talent      bool   `json:"talent,omitempty"`
+	Key             string `json:"key"` // GainHealth, GainPower, GainDefence or a talent's key
+	Name            string `json:"name"`
+	Noun            Noun   `json:"noun,omitempty"`
+	Description     string `json:"description"`
+	DescriptionText Text   `json:"description_text,omitempty"`
+	Talent          bool   `json:"talent,omitempty"`
 }
 
 // The keys of the plain gains.
@@ -166,16 +175,18 @@ const (
 
 // A Species is a page of the bestiary.
 type Species struct {
-	Key     string `json:"key"`
-	Name    string `json:"name"`
-	Glyph   rune   `json:"glyph"` // ASCII
-	Hue     Hue    `json:"hue"`
-	Rule    string `json:"rule"` // what sets it apart, in a sentence or two
-	MaxHP   int    `json:"max_hp"`
-	Power   int    `json:"power"`
-	Defence int    `json:"defence"`
-	Speed   int    `json:"speed"`
-	XP      int    `json:"xp"`
+	Key      string `json:"key"`
+	Name     string `json:"name"`
+	Noun     Noun   `json:"noun,omitempty"`
+	Glyph    rune   `json:"glyph"` // ASCII
+	Hue      Hue    `json:"hue"`
+	Rule     string `json:"rule"` // what sets it apart, in a sentence or two
+	RuleText Text   `json:"rule_text,omitempty"`
+	MaxHP    int    `json:"max_hp"`
+	Power    int    `json:"power"`
+	Defence  int    `json:"defence"`
+	Speed    int    `json:"speed"`
+	XP       int    `json:"xp"`
 	// The floors where it lives. Both are 0 for ghosts, which may be on any.
 	MinDepth int `json:"min_depth"`
 	MaxDepth int `json:"max_depth"`
@@ -185,13 +196,14 @@ type Species struct {
 // which may differ from the bestiary's.
 type Monster struct {
 	Species
-	ID       int      `json:"id"` // the same throughout the run
-	At       Point    `json:"at"`
-	HP       int      `json:"hp"`
-	State    State    `json:"state"`
-	Sleep    int      `json:"sleep,omitempty"` // turns within the hero's Noise that it takes to wake it
-	Statuses []Status `json:"statuses,omitempty"`
-	Carries  string   `json:"carries,omitempty"` // the name of its weapon or loot
+	ID          int      `json:"id"` // the same throughout the run
+	At          Point    `json:"at"`
+	HP          int      `json:"hp"`
+	State       State    `json:"state"`
+	Sleep       int      `json:"sleep,omitempty"` // turns within the hero's Noise that it takes to wake it
+	Statuses    []Status `json:"statuses,omitempty"`
+	Carries     string   `json:"carries,omitempty"` // the name of its weapon or loot
+	CarriesNoun Noun     `json:"carries_noun,omitempty"`
 
 	DamageTaken int  `json:"damage_taken"`         // from the hero's next blow
 	DamageDealt int  `json:"damage_dealt"`         // by its usual attack on the hero
@@ -204,6 +216,7 @@ type Monster struct {
 	// WindUp names the attack that lands on Threat when it next acts, for
 	// ThreatDamage.
 	WindUp       string  `json:"wind_up,omitempty"`
+	WindUpNoun   Noun    `json:"wind_up_noun,omitempty"`
 	Threat       []Point `json:"threat,omitempty"`
 	ThreatDamage int     `json:"threat_damage,omitempty"`
 }
@@ -222,13 +235,15 @@ const (
 
 // An Item is a thing, or a stack of like things.
 type Item struct {
-	Key         string `json:"key"`
-	Name        string `json:"name"`  // singular, such as "healing potion" or "sword +1"
-	Glyph       rune   `json:"glyph"` // ASCII
-	Hue         Hue    `json:"hue"`
-	Class       Class  `json:"class"`
-	Description string `json:"description"`
-	Count       int    `json:"count"`
+	Key             string `json:"key"`
+	Name            string `json:"name"` // singular, such as "healing potion" or "sword +1"
+	Noun            Noun   `json:"noun,omitempty"`
+	Glyph           rune   `json:"glyph"` // ASCII
+	Hue             Hue    `json:"hue"`
+	Class           Class  `json:"class"`
+	Description     string `json:"description"`
+	DescriptionText Text   `json:"description_text,omitempty"`
+	Count           int    `json:"count"`
 
 	Worn    bool  `json:"worn,omitempty"`
 	Power   int   `json:"power,omitempty"`   // added by a weapon
@@ -291,8 +306,9 @@ const (
 
 // An Epitaph marks the grave of another player's hero.
 type Epitaph struct {
-	At    Point  `json:"at"`
-	Name  string `json:"name"`
-	Level int    `json:"level"`
-	Cause string `json:"cause"`
+	At        Point  `json:"at"`
+	Name      string `json:"name"`
+	Level     int    `json:"level"`
+	Cause     string `json:"cause"`
+	CauseNoun Noun   `json:"cause_noun,omitempty"`
 }
