@@ -99,7 +99,9 @@ func TestEveryEntryIsUsed(t *testing.T) {
 	unused := maps.Clone(English.messages)
 	inspectSource(t, func(_ token.Position, node ast.Node) {
 		text, _ := stringIn(node)
-		delete(unused, Key(text))
+		for _, suffix := range []string{"", ".name", ".rule", ".a", ".the", ".of"} { // a game.Noun stands for its entries
+			delete(unused, Key(text+suffix))
+		}
 		if strings.HasSuffix(text, ".") {
 			maps.DeleteFunc(unused, func(key Key, _ *goi18n.Message) bool { return strings.HasPrefix(string(key), text) })
 		}
