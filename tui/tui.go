@@ -140,7 +140,7 @@ func (m *model) Draw(c term.Canvas) {
 	theme := m.env.Theme
 	c.Fill(theme.Blank())
 	if m.tooSmall() {
-		drawTooSmall(c, theme)
+		theme.Print(c, m.askForRoom())
 	} else {
 		m.env.DrawScreens(c)
 		rows := m.herald.Draw(c)
@@ -149,23 +149,20 @@ func (m *model) Draw(c term.Canvas) {
 	theme.Finish(c)
 }
 
-func drawTooSmall(c term.Canvas, theme ui.Theme) {
-	width, height := c.Size()
-	lines := ui.Wrap(fmt.Sprintf("The Depths need a little more room.\n\nThis window is %dx%d: please make it at least %dx%d.\nCtrl+C leaves.",
-		width, height, ui.MinWidth, ui.MinHeight), width)
-	for i, line := range lines {
-		ui.Center(c, max(0, (height-len(lines))/2)+i, line, theme.Style(ui.Ember))
-	}
+func (m *model) askForRoom() string {
+	env := m.env
+	text := env.T("window.too_small", "Size", fmt.Sprintf("%dx%d", env.Width, env.Height), "Least", fmt.Sprintf("%dx%d", ui.MinWidth, ui.MinHeight))
+	return ui.Centred(env.Width, env.Height, env.Styles().Paragraph(ui.Ember, env.Width, text))
 }
 
 // Farewell says why the session ended and, to a guest, how to come back.
 func (m *model) Farewell() string {
 	lines := []string{m.env.Session.Reason()}
 	if lines[0] == "" {
-		lines[0] = "The embers will keep. Until next time."
+		lines[0] = m.env.T("farewell.plain")
 	}
 	if code := m.env.Session.Identity().GuestCode; code != "" {
-		lines = append(lines, fmt.Sprintf("Your guest code is %s. Enter it within a week to go on.", code))
+		lines = append(lines, m.env.T("farewell.guest", "Code", code))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -85,7 +85,7 @@ func (h *Herald) Draw(c term.Canvas) (rows int) {
 	}
 	who := challenge.From
 	if !challenge.Rating.IsZero() && challenge.Terms.RaceFloors == 0 {
-		who += " (" + ui.Rating(challenge.Rating) + ")"
+		who += " (" + h.env.Rating(challenge.Rating) + ")"
 	}
 	offer := fmt.Sprintf("%s challenges you to paper band: %s", who, challenge.Terms)
 	if challenge.Terms.RaceFloors != 0 {

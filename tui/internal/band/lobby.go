@@ -76,7 +76,7 @@ func (l *lobby) refresh() {
 
 	l.rows = append(l.rows[:0], l.queueRow(online))
 	for i, bot := range house {
-		l.rows = append(l.rows, ui.Row{Cells: []string{bot.Name, "bot", ui.Rating(bot.Rating), houseBlurbs[min(i, len(houseBlurbs)-1)]}})
+		l.rows = append(l.rows, ui.Row{Cells: []string{bot.Name, "bot", l.env.Rating(bot.Rating), houseBlurbs[min(i, len(houseBlurbs)-1)]}})
 	}
 	for _, p := range online {
 		l.rows = append(l.rows, l.rowOf(p))
@@ -114,7 +114,7 @@ func (l *lobby) queueRow(online []hub.Presence) ui.Row {
 }
 
 func (l *lobby) rowOf(p hub.Presence) ui.Row {
-	row := ui.Row{Cells: []string{p.Name, "", ui.Rating(p.Rating), p.Doing()}}
+	row := ui.Row{Cells: []string{p.Name, "", l.env.Rating(p.Rating), p.Doing()}}
 	switch {
 	case slices.Contains(l.me.Blocked, p.Account):
 		row.Cells[1], row.Ink = "blocked", ui.Dim
@@ -214,7 +214,7 @@ func (l *lobby) Draw(c term.Canvas) {
 		back = ui.Hint("esc", "withdraw")
 	}
 	action, _ := l.action()
-	page := t.Page(c, "Paper band", l.me.Name+" · "+ui.Rating(l.me.Rating),
+	page := t.Page(c, "Paper band", l.me.Name+" · "+l.env.Rating(l.me.Rating),
 		ui.Hint("enter", action), ui.Hint("c", "by name"), ui.Hint("w", "watch"), ui.Hint("m", "matches"), ui.Hint("?", "rules"), back)
 	width, height := page.Size()
 	t.Table(page.Sub(0, 0, width, height-3), lobbyColumns, l.rows, &l.cursor)

@@ -114,7 +114,7 @@ func (m *matchScreen) matchResult() []line {
 	} else if state.Record.Rated {
 		var changes []string
 		for _, side := range [2]int{m.scene.hero, 1 - m.scene.hero} {
-			if change := ui.RatingChange(state.Record.Players[side]); change != "" {
+			if change := m.env.RatingChange(state.Record.Players[side]); change != "" {
 				changes = append(changes, n.choose(side, "Your rating", "%s")+" "+change)
 			}
 		}

@@ -155,7 +155,7 @@ func (b *boards) Draw(c term.Canvas) {
 
 	columns, cells := runColumns(width), b.runCells
 	if tab.rated {
-		columns, cells = ratingColumns, ratingCells
+		columns, cells = ratingColumns, b.ratingCells
 	}
 	rows := make([]ui.Row, len(entries))
 	for i, entry := range entries {
@@ -187,7 +187,7 @@ func (b *boards) drawOwnPlace(c term.Canvas) {
 	case own.Rank > 0:
 		figure := words.Count(own.Run.Score, "point")
 		if tab.rated {
-			figure = "a rating of " + ui.Rating(own.Rating)
+			figure = "a rating of " + b.env.Rating(own.Rating)
 		} else if tab.name == "fastest" {
 			figure = words.Count(own.Run.Turns, "turn")
 		}
@@ -237,7 +237,7 @@ func (b *boards) runCells(entry store.Entry) []string {
 	run := entry.Run
 	return []string{
 		words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(endingOf(b.env, run)),
-		run.Kit, ui.Date(run.Ended),
+		run.Kit, b.env.Date(run.Ended),
 	}
 }
 
@@ -259,11 +259,11 @@ var ratingColumns = []ui.Column{
 	{Title: "Drawn", Width: 6, Right: true, Ink: ui.Ash},
 }
 
-func ratingCells(entry store.Entry) []string {
+func (b *boards) ratingCells(entry store.Entry) []string {
 	house := ""
 	if entry.House {
 		house = "house"
 	}
 	tally := entry.Matches
-	return []string{house, ui.Rating(entry.Rating), words.Number(tally.Wins), words.Number(tally.Losses), words.Number(tally.Draws)}
+	return []string{house, b.env.Rating(entry.Rating), words.Number(tally.Wins), words.Number(tally.Losses), words.Number(tally.Draws)}
 }

@@ -63,7 +63,8 @@ func drawFacts(t ui.Theme, c term.Canvas, title string, facts []fact) {
 	}
 }
 
-func (o overview) draw(t ui.Theme, c term.Canvas, account store.Account) {
+func (o overview) draw(env *ui.Env, c term.Canvas, account store.Account) {
+	t := env.Theme
 	const gutter = 4
 	width, height := c.Size()
 	half := (width - gutter) / 2
@@ -72,7 +73,7 @@ func (o overview) draw(t ui.Theme, c term.Canvas, account store.Account) {
 		drawFacts(t, c.Sub(0, 0, half, factRows+1), "The dungeon", o.dungeonFacts(account))
 		arena = c.Sub(half+gutter, 0, half, factRows+1)
 	}
-	drawFacts(t, arena, "Paper band", o.arenaFacts(account))
+	drawFacts(t, arena, "Paper band", o.arenaFacts(env, account))
 
 	const top = factRows + 2
 	drawHeading(t, c, top, "Rating", ui.Ember)
@@ -107,11 +108,11 @@ func (o overview) dungeonFacts(account store.Account) []fact {
 	}
 }
 
-func (o overview) arenaFacts(account store.Account) []fact {
+func (o overview) arenaFacts(env *ui.Env, account store.Account) []fact {
 	if account.Totals.Matches.Played() == 0 && account.Rating.IsZero() {
 		return []fact{{"Matches", "none yet", ui.Ash}}
 	}
-	rating := ui.Rating(account.Rating)
+	rating := env.Rating(account.Rating)
 	if o.rated.Rank > 0 {
 		rating += ", rank " + words.Number(o.rated.Rank)
 	}

@@ -133,7 +133,7 @@ func (p *profile) Draw(c term.Canvas) {
 	body := below(c, 2)
 	switch tab := p.tabs[p.tab]; {
 	case tab == overviewTab:
-		p.overview.draw(t, body, p.account)
+		p.overview.draw(p.env, body, p.account)
 	case tab == featsTab:
 		ui.Right(c, 0, fmt.Sprintf("%d of %d earned", len(p.account.Feats), len(feats.All())), t.Style(ui.Ash))
 		t.Table(body, featColumns, featRows(p.account.Feats), &p.feats)
@@ -153,11 +153,11 @@ func (p *profile) aside() string {
 	case account.Bot && account.Owner == 0:
 		return "A house bot"
 	case account.Bot:
-		return "A bot, since " + ui.Date(account.Created)
+		return "A bot, since " + p.env.Date(account.Created)
 	case account.Guest:
 		return "A guest, unranked"
 	default:
-		return "Here since " + ui.Date(account.Created)
+		return "Here since " + p.env.Date(account.Created)
 	}
 }
 
@@ -198,7 +198,7 @@ func (p *profile) runRow(run store.Run) ui.Row {
 		kind = "unranked"
 	}
 	return ui.Row{Ink: ink, Cells: []string{
-		ui.Date(run.Ended), kind, words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(endingOf(p.env, run)),
+		p.env.Date(run.Ended), kind, words.Number(run.Score), strconv.Itoa(run.Depth), words.Number(run.Turns), brief(endingOf(p.env, run)),
 	}}
 }
 
@@ -236,7 +236,7 @@ func (p *profile) matchRow(match store.Match) ui.Row {
 		against += ", as " + own.Name
 	}
 	return ui.Row{Ink: ink, Cells: []string{
-		match.ID.String(), ui.Date(match.Ended), fmt.Sprintf("%-4s %s", result, scoreText(match, side)), against, ui.RatingChange(own),
+		match.ID.String(), p.env.Date(match.Ended), fmt.Sprintf("%-4s %s", result, scoreText(match, side)), against, p.env.RatingChange(own),
 	}}
 }
 

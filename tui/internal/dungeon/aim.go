@@ -44,7 +44,7 @@ func (a *aimPanel) draw(s *stage, c term.Canvas) {
 	m := marks{cursor: &a.at, area: area}
 	preview := card{glyph: item.Glyph, ink: inkOf(item.Hue), title: "Aim the " + item.Name, tags: itemFigures(item)}
 	if err := v.CheckAim(a.slot, a.at); err != nil {
-		preview.add(ui.Blood, ui.Sentence(err))
+		preview.add(ui.Blood, s.env.Sentence(err))
 	} else {
 		m.path = between(v.Hero.At, a.at)
 		preview.add(ui.Bone, caught(v, item, area))

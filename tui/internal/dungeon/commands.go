@@ -133,7 +133,7 @@ func crownIn(v *game.View) *game.FloorItem {
 func (p *playScreen) save() {
 	switch err := p.run.Save(); {
 	case err != nil:
-		p.remark = ui.Sentence(err)
+		p.remark = p.env.Sentence(err)
 	case p.state.Slot == store.SlotPractice:
 		p.remark = p.keys.spell("Saved. {load} comes back to this turn.")
 	default:
@@ -144,7 +144,7 @@ func (p *playScreen) save() {
 
 func (p *playScreen) load() {
 	if err := p.run.Load(); err != nil {
-		p.remark = ui.Sentence(err)
+		p.remark = p.env.Sentence(err)
 		return
 	}
 	p.refresh()

@@ -105,7 +105,7 @@ func (k *kitScreen) Draw(c term.Canvas) {
 	if k.slot == store.SlotPractice {
 		const label = "Seed "
 		page.Text(0, cardHeight, label, t.Bold(ui.Ember))
-		k.seed.Draw(page.Sub(len(label), 0, maxSeedLength+3, cardHeight+1), cardHeight, t)
+		t.Print(page.Sub(len(label), cardHeight, maxSeedLength+3, 1), k.seed.View(k.env.Styles(), maxSeedLength+3))
 		page.Text(len(label), cardHeight+1, "Type any number or word, or leave it empty for a surprise.", t.Style(ui.Dim))
 	}
 }

@@ -141,7 +141,7 @@ func (p *playScreen) apply(action game.Action) bool {
 	err := p.run.Apply(action)
 	p.refresh()
 	if err != nil {
-		p.remark = ui.Sentence(err)
+		p.remark = p.env.Sentence(err)
 		return false
 	}
 	if autopilot.Danger(before, p.view) {

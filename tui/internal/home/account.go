@@ -2,54 +2,54 @@ package home
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 type account struct {
+	ui.Still
 	env      *ui.Env
 	menu     menu
 	identity hub.Identity
 }
 
-func (s *account) Update(msg tea.Msg) {
-	if key, _ := msg.(ui.Key); key.Name == "esc" || key.Folded() == "q" {
+func (s *account) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if isBack(msg) {
 		s.env.Pop()
-		return
+		return s, nil
 	}
 	s.menu.update(msg)
 	s.identity = s.env.Session.Identity()
 	s.menu.choices = s.choices()
+	return s, nil
 }
 
 func (s *account) choices() []choice {
 	env := s.env
 	var choices []choice
 	if s.identity.ID != 0 {
-		choices = append(choices, choice{"p", "Profile", "your runs, matches and feats", func() { env.Open.Profile(s.identity.Name) }})
+		choices = append(choices, choice{"p", "account.profile", env.T("account.profile_note"), func() { env.Open.Profile(s.identity.Name) }})
 	}
-	choices = append(choices, choice{"b", "Bestiary", "what you have met below", env.Open.Bestiary})
+	choices = append(choices, choice{"b", "account.bestiary", env.T("account.bestiary_note"), env.Open.Bestiary})
 	if s.identity.Standing == hub.Guest {
-		choices = append(choices, choice{"e", "Enter a code", "go on as an earlier guest", func() { askGuestCode(env) }})
+		choices = append(choices, choice{"e", "title.code", env.T("account.code_note"), func() { askGuestCode(env) }})
 	} else {
 		choices = append(choices,
-			choice{"r", "Rename", "your scores and matches follow", s.rename},
-			choice{"a", "Add a key", "to play from another machine", s.addKey},
-			choice{"m", "Manage keys", "list and remove them", func() { env.Push(&keyring{env: env}) }},
-			choice{"e", "Export", "all your data, as JSON", func() {
-				env.Inform("Export", "From your own shell, run:\n\n  "+s.ssh()+" export > ashen.json")
+			choice{"r", "account.rename", env.T("account.rename_note"), s.rename},
+			choice{"a", "account.add_key", env.T("account.add_key_note"), s.addKey},
+			choice{"m", "account.keys", env.T("account.keys_note"), func() { env.PushPage(&keyring{env: env}) }},
+			choice{"e", "account.export", env.T("account.export_note"), func() {
+				env.Inform(env.T("account.export"), env.T("account.export_text", "Command", s.ssh()+" export > ashen.json"))
 			}},
 		)
 	}
 	if s.identity.ID != 0 {
-		choices = append(choices, choice{"x", "Delete", "erase the account and all that it holds", s.delete})
+		choices = append(choices, choice{"x", "account.delete", env.T("account.delete_note"), s.delete})
 	}
 	return choices
 }
@@ -57,7 +57,7 @@ func (s *account) choices() []choice {
 func (s *account) ssh() string { return "ssh " + cmp.Or(s.env.Address, "HOST") }
 
 func (s *account) rename() {
-	s.env.Ask("Rename", "Your old name becomes free for anyone to take.", ui.NewField(s.identity.Name, fieldLimit), s.env.Session.Rename)
+	s.env.Ask(s.env.T("account.rename"), s.env.T("account.rename_text"), ui.NewField(s.identity.Name, fieldLimit), s.env.Session.Rename)
 }
 
 func (s *account) addKey() {
@@ -66,44 +66,46 @@ func (s *account) addKey() {
 		s.env.Refuse(err)
 		return
 	}
-	s.env.Inform("Add a key", fmt.Sprintf(
-		"Connect with the other key, press Tab, and enter:\n\n  %s\n\nThe code works once, for %.0f minutes. Whoever has it can open your account, so show it to nobody.",
-		code, hub.LinkCodeLifetime.Minutes()))
+	s.env.Inform(s.env.T("account.add_key"), s.env.T("account.add_key_text", "Code", code, "N", int(hub.LinkCodeLifetime.Minutes())))
 }
 
 func (s *account) delete() {
-	s.env.Ask("Delete your account", "Your runs, scores, replays, bots and keys will be erased for good. To go ahead, type your name.",
+	s.env.Ask(s.env.T("account.delete_title"), s.env.T("account.delete_text"),
 		ui.NewField("", fieldLimit), func(typed string) error {
 			if !strings.EqualFold(typed, s.identity.Name) {
-				return errors.New("that is not your name, so nothing was deleted")
+				return i18n.Error("account.not_your_name")
 			}
 			if err := s.env.Session.DeleteAccount(); err != nil {
 				return err
 			}
-			s.env.Session.End("Your account is deleted.")
+			s.env.Session.End(s.env.T("account.deleted"))
 			return nil
 		})
 }
 
-func (s *account) Draw(c term.Canvas) {
-	t := s.env.Theme
-	aside := "here since " + ui.Date(s.identity.Created)
+func (s *account) View() tea.View {
+	env := s.env
+	frame := ui.Frame{
+		Title: s.identity.Name, Aside: env.T("account.since", "Date", env.Date(s.identity.Created)),
+		Hints: []ui.KeyHint{env.Hint("↑↓", "hint.choose"), env.Hint("enter", "hint.open"), env.Hint("esc", "hint.back")},
+	}
+	width, _ := env.Room()
+	body := ui.Stack("", s.menu.view(env, width, len(s.menu.choices), 14))
 	if s.identity.Standing == hub.Guest {
-		aside = "a guest"
+		frame.Aside = env.T("account.guest")
+		body = ui.Stack(body, "", s.adviceToGuest(width))
 	}
-	body := t.Page(c, s.identity.Name, aside, ui.Hint("↑↓", "choose"), ui.Hint("enter", "open"), ui.Hint("esc", "back"))
-	width, _ := body.Size()
-	rows := len(s.menu.choices)
-	s.menu.draw(body.Sub(0, 1, width, rows), t, 14)
-	if s.identity.Standing != hub.Guest {
-		return
-	}
-	inside := t.Box(body.Sub(0, rows+2, width, 13), "Keeping what you have")
-	y := ui.Paragraph(inside, 1, "Your ssh client offered no key (or you skipped its passphrase), so you are a guest: you can play, but not be ranked.", t.Style(ui.Ash))
+	return env.Framed(frame, body)
+}
+
+func (s *account) adviceToGuest(width int) string {
+	env, styles, room := s.env, s.env.Styles(), width-ui.BoxFrame
+	comeback := env.T("account.guest_no_code")
 	if code := s.identity.GuestCode; code != "" {
-		inside.Text(inside.Text(0, y+1, "This code brings you back for a week: ", t.Style(ui.Bone)), y+1, string(code), t.Bold(ui.Gold))
-	} else {
-		inside.Text(0, y+1, "Start a run, and you get a code that brings you back for a week.", t.Style(ui.Bone))
+		comeback = env.T("account.guest_code", "Code", styles.Bold(ui.Gold, string(code)))
 	}
-	ui.Paragraph(inside, y+3, "To keep it all for good, make a key and come back:\n\n  ssh-keygen\n  "+s.ssh()+"      then press Tab and enter the code", t.Style(ui.Ash))
+	return styles.Box(width, 0, env.T("account.guest_title"), ui.Stack(
+		"", styles.Paragraph(ui.Ash, room, env.T("account.guest_text")),
+		"", comeback,
+		"", styles.Paragraph(ui.Ash, room, env.T("account.guest_keep", "Command", s.ssh())), ""))
 }

@@ -1,11 +1,7 @@
 package home
 
 import (
-	"fmt"
-
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -15,71 +11,74 @@ const (
 	maxMotdLines    = 3
 )
 
-// column writes lines down a canvas, and drops those that do not fit.
+// column gathers the sections of the front page, and drops what does not fit.
 type column struct {
-	canvas term.Canvas
-	theme  ui.Theme
-	y      int
+	styles        ui.Styles
+	width, height int
+	lines         []string
 }
 
+func (col *column) room() int { return col.height - len(col.lines) }
+
 func (col *column) heading(text string) {
-	if _, height := col.canvas.Size(); col.y+2 >= height {
-		col.y = height
+	if col.room() <= 2 {
+		col.height = len(col.lines)
 		return
 	}
-	if col.y > 0 {
-		col.y++
+	if len(col.lines) > 0 {
+		col.lines = append(col.lines, "")
 	}
-	col.theme.Rule(col.canvas, col.y)
-	col.canvas.Text(0, col.y, text+" ", col.theme.Style(ui.Ember))
-	col.y++
+	col.add(col.styles.Heading(col.width, col.styles.Text(ui.Ember, text)))
+}
+
+func (col *column) add(block string) {
+	if col.room() > 0 {
+		col.lines = append(col.lines, ui.Clip(block, col.width))
+	}
 }
 
 // line writes a name, and after it the rest in an ink.
 func (col *column) line(name, rest string, ink ui.Ink) {
-	width, _ := col.canvas.Size()
-	x := 0
 	if name != "" {
-		x = col.canvas.Text(0, col.y, name, col.theme.Style(ui.Bone)) + 1
+		name = col.styles.Text(ui.Bone, name) + " "
 	}
-	col.canvas.Text(x, col.y, ui.Clip(rest, width-x), col.theme.Style(ink))
-	col.y++
+	col.add(name + col.styles.Text(ink, rest))
 }
 
-func (s *title) drawFrontPage(c term.Canvas) {
-	width, _ := c.Size()
-	col := &column{canvas: c, theme: s.env.Theme}
+func (s *title) frontPage(width, height int) string {
+	env := s.env
+	col := &column{styles: env.Styles(), width: width, height: height}
 	if motd := s.lobby.Motd; motd != "" {
-		col.heading("From the keeper")
+		col.heading(env.T("front.motd"))
 		lines := ui.Wrap(motd, width)
 		for _, line := range lines[:min(len(lines), maxMotdLines)] {
 			col.line("", line, ui.Gold)
 		}
 	}
 	if s.identity.Standing == hub.Guest {
-		col.heading("You are a guest")
+		col.heading(env.T("front.guest"))
 		if code := s.identity.GuestCode; code != "" {
-			col.line("Your code is", string(code), ui.Gold)
+			col.add(env.T("front.guest_code", "Code", col.styles.Text(ui.Gold, string(code))))
 		} else {
-			col.line("", "No SSH key came with you: no ranking.", ui.Ash)
+			col.line("", env.T("front.no_key"), ui.Ash)
 		}
 	}
-	s.drawPlayers(col)
+	s.listPlayers(col)
 	if leader := s.lobby.Leader; leader.Rank > 0 {
-		col.heading("Today's leader")
-		col.line(leader.Name, fmt.Sprintf("%s, floor %d", words.Count(leader.Run.Score, "point"), leader.Run.Depth), ui.Gold)
+		col.heading(env.T("front.leader"))
+		col.line(leader.Name, env.T("front.leader_run", "N", leader.Run.Score, "Depth", leader.Run.Depth), ui.Gold)
 	}
-	col.heading("Lately")
+	col.heading(env.T("front.news"))
 	if len(s.lobby.News) == 0 {
-		col.line("", "Nobody has fallen here. Yet.", ui.Dim)
+		col.line("", env.T("front.no_news"), ui.Dim)
 	}
-	_, height := c.Size()
-	for _, news := range s.lobby.News[:max(0, min(len(s.lobby.News), height-col.y))] {
+	for _, news := range s.lobby.News[:min(len(s.lobby.News), col.room())] {
 		col.line(s.headline(news))
 	}
+	return ui.Stack(col.lines...)
 }
 
-func (s *title) drawPlayers(col *column) {
+func (s *title) listPlayers(col *column) {
 	var shown []hub.Presence
 	others := len(s.lobby.Online)
 	for _, player := range s.lobby.Online {
@@ -90,11 +89,11 @@ func (s *title) drawPlayers(col *column) {
 		}
 	}
 	if others == 0 {
-		col.heading("Here now")
-		col.line("", "Only you, and whatever waits below.", ui.Dim)
+		col.heading(s.env.T("front.here"))
+		col.line("", s.env.T("front.alone"), ui.Dim)
 		return
 	}
-	col.heading("Here now: you and " + words.Count(others, "other"))
+	col.heading(s.env.T("front.here_with", "N", others))
 	for _, player := range shown {
 		col.line(player.Name, player.Doing(), ui.Ash)
 	}
@@ -103,14 +102,14 @@ func (s *title) drawPlayers(col *column) {
 func (s *title) headline(news hub.News) (name, rest string, ink ui.Ink) {
 	switch run, match := news.Run, news.Match; {
 	case run != nil && run.Won:
-		return run.Name, "took the Ashen Crown", ui.Gold
+		return run.Name, s.env.T("front.won"), ui.Gold
 	case run != nil:
-		return run.Name, fmt.Sprintf("† floor %d, %s", run.Depth, s.env.Session.Unspoiled(*run).Cause), ui.Ash
+		return run.Name, s.env.T("front.fell", "Depth", run.Depth, "Cause", s.env.Session.Unspoiled(*run).Cause), ui.Ash
 	case match.Winner == store.Draw:
-		return match.Players[0].Name, "drew with " + match.Players[1].Name, ui.Ash
+		return match.Players[0].Name, s.env.T("front.drew", "Name", match.Players[1].Name), ui.Ash
 	case news.Upset:
-		return match.Players[match.Winner].Name, "upset " + match.Players[1-match.Winner].Name + "!", ui.Ember
+		return match.Players[match.Winner].Name, s.env.T("front.upset", "Name", match.Players[1-match.Winner].Name), ui.Ember
 	default:
-		return match.Players[match.Winner].Name, "beat " + match.Players[1-match.Winner].Name, ui.Ash
+		return match.Players[match.Winner].Name, s.env.T("front.beat", "Name", match.Players[1-match.Winner].Name), ui.Ash
 	}
 }

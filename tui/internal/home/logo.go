@@ -129,16 +129,3 @@ func scatter(x, y int) uint32 {
 	n = (n ^ n>>15) * 0x2C1B3C6D
 	return n ^ n>>13
 }
-
-// drawBackdrop draws what the title and the welcome share, and returns the room under the logo.
-func drawBackdrop(c term.Canvas, t ui.Theme) term.Canvas {
-	const bodyWidth, bodyHeight, above = 74, 12, logoHeight + 4
-	width, height := c.Size()
-	bedRows := min(2+(height-ui.MinHeight)/6, 5)
-	drawEmbers(c.Sub(0, 0, width, height-1), bedRows, t)
-	stage := ui.Middle(c.Sub(0, 0, width, height-1-bedRows), bodyWidth, above+bodyHeight)
-	stage.Sub(0, logoHeight, bodyWidth, above-logoHeight+bodyHeight).Fill(t.Blank()) // no sparks among the words
-	drawLogo(stage, 1, t)
-	ui.Center(stage, logoHeight+2, "Eight floors down in the Ashen Depths, the Crown still burns.", t.Style(ui.Dim))
-	return stage.Sub(0, above, bodyWidth, bodyHeight)
-}

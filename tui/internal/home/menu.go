@@ -3,14 +3,16 @@ package home
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // choice is a row of a menu.
 type choice struct {
-	key, label, note string
-	do               func()
+	key   string
+	label i18n.Key
+	note  string
+	do    func()
 }
 
 // menu is a list of choices, each taken by its own key or with the cursor.
@@ -36,10 +38,16 @@ func (m *menu) update(msg tea.Msg) {
 	}
 }
 
-func (m *menu) draw(c term.Canvas, t ui.Theme, labelWidth int) {
-	rows := make([]ui.Row, len(m.choices))
-	for i, choice := range m.choices {
-		rows[i].Cells = []string{choice.key, choice.label, choice.note}
-	}
-	t.Table(c, []ui.Column{{Width: 1, Ink: ui.Ember}, {Width: labelWidth}, {Ink: ui.Ash}}, rows, &m.cursor)
+func (m *menu) view(env *ui.Env, width, height, labelWidth int) string {
+	return env.Styles().Table(width, height, ui.Table{
+		Columns: []ui.Column{{Width: 1, Ink: ui.Ember}, {Width: labelWidth}, {Ink: ui.Ash}},
+		Count:   len(m.choices),
+		Cursor:  &m.cursor,
+		Row: func(i int) ui.Row {
+			choice := m.choices[i]
+			return ui.Row{Cells: []string{choice.key, env.T(choice.label), choice.note}}
+		},
+	})
 }
+
+func isBack(msg tea.Msg) bool { return ui.Pressed(msg) == "esc" || ui.Pressed(msg) == "q" }

@@ -2,9 +2,11 @@ package home
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -13,18 +15,20 @@ import (
 var (
 	colorChoices = []ui.Colors{ui.ColorsAuto, ui.ColorsTrue, ui.Colors256, ui.Colors16, ui.ColorsNone}
 	glyphChoices = []ui.Glyphs{ui.GlyphsAuto, ui.GlyphsUnicode, ui.GlyphsASCII}
-	depthNames   = map[term.Depth]string{
-		term.TrueColor: "true colour", term.Colors256: "256 colours", term.Colors16: "16 colours", term.NoColor: "no colour",
+	depthNames   = map[term.Depth]i18n.Key{
+		term.TrueColor: "settings.true_colour", term.Colors256: "settings.256_colours",
+		term.Colors16: "settings.16_colours", term.NoColor: "settings.no_colour",
 	}
 )
 
 type settings struct {
+	ui.Still
 	env  *ui.Env
 	menu menu
 }
 
-func (s *settings) Update(msg tea.Msg) {
-	switch key, _ := msg.(ui.Key); key.Folded() {
+func (s *settings) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch ui.Pressed(msg) {
 	case "esc", "q":
 		s.env.Pop()
 	case "left", "right":
@@ -33,6 +37,7 @@ func (s *settings) Update(msg tea.Msg) {
 		s.menu.update(msg)
 	}
 	s.menu.choices = s.choices()
+	return s, nil
 }
 
 func (s *settings) choices() []choice {
@@ -45,51 +50,64 @@ func (s *settings) choices() []choice {
 			}
 		}
 	}
-	colors, glyphs := depthNames[env.Theme.Depth], either(env.Theme.ASCII, "ASCII", "Unicode")
+	state := func(on bool, yes, no i18n.Key) string { return env.T(either(on, yes, no)) }
+	detected := func(auto bool, value i18n.Key) string {
+		return either(auto, env.T("settings.detected", "Value", value), env.T(value))
+	}
 	return []choice{
-		{"c", "Colours", colors + asDetected(now.Colors), change(func(to *ui.Settings) { to.Colors = next(colorChoices, now.Colors) })},
-		{"g", "Glyphs", glyphs + asDetected(now.Glyphs), change(func(to *ui.Settings) { to.Glyphs = next(glyphChoices, now.Glyphs) })},
-		{"t", "Theme", either(now.Light, "light", "dark"), change(func(to *ui.Settings) { to.Light = !now.Light })},
-		{"m", "Mouse", either(now.NoMouse, "off", "on: look, aim and travel"), change(func(to *ui.Settings) { to.NoMouse = !now.NoMouse })},
-		{"b", "Bell at danger", either(now.DangerBell, "on", "off"), change(func(to *ui.Settings) { to.DangerBell = !now.DangerBell })},
-		{"w", "Watchers", either(preferences.Private, "nobody may watch my runs", "anyone may watch my runs"),
+		{"c", "settings.colours", detected(now.Colors == ui.ColorsAuto, depthNames[env.Theme.Depth]),
+			change(func(to *ui.Settings) { to.Colors = next(colorChoices, now.Colors) })},
+		{"g", "settings.glyphs", detected(now.Glyphs == ui.GlyphsAuto, either[i18n.Key](env.Theme.ASCII, "settings.ascii", "settings.unicode")),
+			change(func(to *ui.Settings) { to.Glyphs = next(glyphChoices, now.Glyphs) })},
+		{"t", "settings.theme", state(now.Light, "settings.light", "settings.dark"),
+			change(func(to *ui.Settings) { to.Light = !now.Light })},
+		{"m", "settings.mouse", state(now.NoMouse, "settings.off", "settings.mouse_on"),
+			change(func(to *ui.Settings) { to.NoMouse = !now.NoMouse })},
+		{"b", "settings.bell", state(now.DangerBell, "settings.on", "settings.off"),
+			change(func(to *ui.Settings) { to.DangerBell = !now.DangerBell })},
+		{"w", "settings.watchers", state(preferences.Private, "settings.private", "settings.public"),
 			prefer(func(to *store.Preferences) { to.Private = !preferences.Private })},
-		{"d", "Challenges", either(preferences.RefuseChallenges, "refused", "welcome"),
+		{"d", "settings.challenges", state(preferences.RefuseChallenges, "settings.refused", "settings.welcome"),
 			prefer(func(to *store.Preferences) { to.RefuseChallenges = !preferences.RefuseChallenges })},
-		{"h", "Hints", either(len(now.HintsSeen) > 0, "show them all again", "each will be shown once"), change(func(to *ui.Settings) { to.HintsSeen = nil })},
-		{"r", "Rebind keys", either(len(now.Bindings) > 0, "your own", "the usual ones"), env.Open.Bindings},
+		{"h", "settings.hints", state(len(now.HintsSeen) > 0, "settings.hints_again", "settings.hints_once"),
+			change(func(to *ui.Settings) { to.HintsSeen = nil })},
+		{"r", "settings.rebind", state(len(now.Bindings) > 0, "settings.own_keys", "settings.usual_keys"), env.Open.Bindings},
 	}
 }
 
-func (s *settings) Draw(c term.Canvas) {
-	t := s.env.Theme
-	body := t.Page(c, "Settings", "kept with your account", ui.Hint("↑↓", "choose"), ui.Hint("enter", "change"), ui.Hint("esc", "back"))
-	width, _ := body.Size()
-	rows := len(s.menu.choices)
-	s.menu.draw(body.Sub(0, 1, width, rows), t, 16)
+func (s *settings) View() tea.View {
+	env := s.env
+	width, _ := env.Room()
+	return env.Framed(ui.Frame{
+		Title: env.T("settings.title"), Aside: env.T("settings.aside"),
+		Hints: []ui.KeyHint{env.Hint("↑↓", "hint.choose"), env.Hint("enter", "hint.change"), env.Hint("esc", "hint.back")},
+	}, ui.Stack("", s.menu.view(env, width, len(s.menu.choices), 16), "", s.sample(width)))
+}
 
-	sample := t.Box(body.Sub(0, rows+2, width, 7), "How it looks")
-	x := 0
+// sample shows the inks, and a glow that is smooth only in true colour.
+func (s *settings) sample(width int) string {
+	const glowWidth = 30
+	t, styles := s.env.Theme, s.env.Styles()
+	var inks, glow strings.Builder
 	for _, ink := range []ui.Ink{ui.Bone, ui.Ash, ui.Ember, ui.Gold, ui.Blood, ui.Poison, ui.Arcane, ui.Frost, ui.Memory} {
-		x = sample.Text(x, 1, "@ ■ ", t.Style(ink))
+		inks.WriteString(styles.Text(ink, "@ ■ "))
 	}
-	for i := range 30 {
-		band := coalHeats[len(coalHeats)-1-i*len(coalHeats)/30]
-		glow := t.Pick(t.RGB(ui.Ember).Mix(coalHeats[0].rgb, float64(i)/30), band.indexed, band.ansi)
-		sample.Set(x+2+i, 1, term.Cell{Rune: '█', Style: term.Style{FG: glow, BG: t.Color(ui.Ground)}})
+	for i := range glowWidth {
+		band := coalHeats[len(coalHeats)-1-i*len(coalHeats)/glowWidth]
+		shade := t.Pick(t.RGB(ui.Ember).Mix(coalHeats[0].rgb, float64(i)/glowWidth), band.indexed, band.ansi)
+		glow.WriteString(styles.Write(term.Style{FG: shade}, "█"))
 	}
-	sample.Text(0, 3, "ssh rarely reports true colour. Try it; keep it if the glow is smooth.", t.Style(ui.Dim))
+	advice := styles.Paragraph(ui.Dim, width-ui.BoxFrame, s.env.T("settings.sample_text"))
+	return styles.Box(width, 0, s.env.T("settings.sample"), ui.Stack("", inks.String()+"  "+glow.String(), "", advice, ""))
 }
 
 func next[T comparable](choices []T, current T) T {
 	return choices[(slices.Index(choices, current)+1)%len(choices)]
 }
 
-func either(condition bool, yes, no string) string {
+func either[T any](condition bool, yes, no T) T {
 	if condition {
 		return yes
 	}
 	return no
 }
-
-func asDetected[T ~string](setting T) string { return either(setting == "", ", as detected", "") }

@@ -2,9 +2,8 @@
 package home
 
 import (
-	"fmt"
-
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -12,9 +11,13 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-const titleMenuWidth = 34
+const (
+	titleMenuWidth = 34
+	leastFrontPage = 24 // in a narrower window the menu stands alone
+)
 
 type title struct {
+	ui.Still
 	env      *ui.Env
 	menu     menu
 	identity hub.Identity
@@ -22,9 +25,9 @@ type title struct {
 }
 
 // Title opens the main menu. Closing it ends the program.
-func Title(env *ui.Env) { env.Push(&title{env: env}) }
+func Title(env *ui.Env) { env.PushPage(&title{env: env}) }
 
-func (s *title) Update(msg tea.Msg) {
+func (s *title) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg.(type) {
 	case ui.Shown:
 		s.refresh()
@@ -36,6 +39,7 @@ func (s *title) Update(msg tea.Msg) {
 	default:
 		s.menu.update(msg)
 	}
+	return s, nil
 }
 
 func (s *title) refresh() {
@@ -43,48 +47,53 @@ func (s *title) refresh() {
 	s.identity, s.lobby = env.Session.Identity(), env.Session.Hub().Lobby()
 	var choices []choice
 	if env.Session.RaceAwaits() != 0 {
-		choices = append(choices, choice{"r", "Rejoin race", "", func() { open.Play(store.SlotRace) }})
+		choices = append(choices, choice{"r", "title.rejoin", "", func() { open.Play(store.SlotRace) }})
 	}
 	if run, ok := env.Session.Saved(store.SlotRanked); ok {
-		choices = append(choices, choice{"c", "Continue", fmt.Sprintf("floor %d", run.Depth), func() { open.Play(store.SlotRanked) }})
+		choices = append(choices, choice{"c", "title.continue", env.T("title.floor", "Depth", run.Depth), func() { open.Play(store.SlotRanked) }})
 	}
 	choices = append(choices,
-		choice{"n", "New descent", "", func() { open.NewDescent(store.SlotRanked) }},
-		choice{"d", "Daily descent", s.underWay(store.SlotDaily), open.DailyPage},
-		choice{"p", "Practice", s.underWay(store.SlotPractice), func() { open.Play(store.SlotPractice) }},
-		choice{"b", "Paper band", "duel/race", open.Lobby},
-		choice{"w", "Watch", "", open.Watchlist},
-		choice{"l", "Leaderboards", "", func() { open.Board(string(store.BoardRuns)) }},
-		choice{"a", "Account", "", func() { env.Push(&account{env: env}) }},
-		choice{"s", "Settings", "", func() { env.Push(&settings{env: env}) }},
-		choice{"?", "Help", "", open.Help},
+		choice{"n", "title.new", "", func() { open.NewDescent(store.SlotRanked) }},
+		choice{"d", "title.daily", s.underWay(store.SlotDaily), open.DailyPage},
+		choice{"p", "title.practice", s.underWay(store.SlotPractice), func() { open.Play(store.SlotPractice) }},
+		choice{"b", "title.band", env.T("title.band_note"), open.Lobby},
+		choice{"w", "title.watch", "", open.Watchlist},
+		choice{"l", "title.boards", "", func() { open.Board(string(store.BoardRuns)) }},
+		choice{"a", "title.account", "", func() { env.PushPage(&account{env: env}) }},
+		choice{"s", "title.settings", "", func() { env.PushPage(&settings{env: env}) }},
+		choice{"?", "title.help", "", open.Help},
 	)
 	if s.identity.Standing == hub.Guest && s.identity.ID == 0 {
-		choices = append(choices, choice{"e", "Enter a code", "", func() { askGuestCode(env) }})
+		choices = append(choices, choice{"e", "title.code", "", func() { askGuestCode(env) }})
 	}
-	choices = append(choices, choice{"q", "Quit", "", env.Quit})
+	choices = append(choices, choice{"q", "title.quit", "", env.Quit})
 	s.menu.choices = choices
 }
 
 func (s *title) underWay(slot store.Slot) string {
 	if run, ok := s.env.Session.Saved(slot); ok {
-		return fmt.Sprintf("floor %d", run.Depth)
+		return s.env.T("title.floor", "Depth", run.Depth)
 	}
 	return ""
 }
 
-func (s *title) Draw(c term.Canvas) {
-	t := s.env.Theme
-	body := drawBackdrop(c, t)
-	width, height := body.Size()
-	s.menu.draw(body.Sub(0, 0, titleMenuWidth-3, height), t, 13)
-	s.drawFrontPage(body.Sub(titleMenuWidth, 0, width-titleMenuWidth, height))
-	t.Hints(c, ui.Hint("↑↓", "choose"), ui.Hint("enter", "open"), ui.Hint("q", "quit"))
+func (s *title) DrawBackdrop(c term.Canvas) { drawBackdrop(c, s.env.Theme) }
+
+func (s *title) View() tea.View {
+	env, styles := s.env, s.env.Styles()
+	stage := stageOf(env.Width, env.Height)
+	var body string
+	if room := stage.width - titleMenuWidth; room < leastFrontPage {
+		body = s.menu.view(env, stage.width, stage.bodyHeight, 13)
+	} else {
+		menu := s.menu.view(env, titleMenuWidth-3, stage.bodyHeight, 13)
+		body = lipgloss.JoinHorizontal(lipgloss.Top, ui.Fit(titleMenuWidth, stage.bodyHeight, menu), s.frontPage(room, stage.bodyHeight))
+	}
 
 	who := s.identity.Name
 	if s.identity.Standing == hub.Guest {
-		who += " (guest, unranked)"
+		who = env.T("title.guest", "Name", who)
 	}
-	_, bottom := c.Size()
-	ui.Right(c, bottom-1, who+" ", t.On(ui.Gold, ui.Panel))
+	hints := styles.HintLine(env.Width, env.Hint("↑↓", "hint.choose"), env.Hint("enter", "hint.open"), env.Hint("q", "title.hint_quit"))
+	return stage.view(env, body, styles.On(ui.Panel, env.Width, ui.Spread(env.Width, hints, styles.Text(ui.Gold, who+" "))))
 }

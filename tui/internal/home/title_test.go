@@ -70,3 +70,14 @@ func TestTheWholeMenuShowsInEveryThemeAndSize(t *testing.T) {
 		}
 	})
 }
+
+// Everyone on the title lays it out again when the front page changes.
+func BenchmarkTitleAfterAChange(b *testing.B) {
+	ada := screentest.NewWorld(b).Join("Ada")
+	Title(ada.Env)
+	canvas := ada.Canvas()
+	for b.Loop() {
+		ada.Top().Update(ui.Changed{})
+		ada.DrawScreens(canvas)
+	}
+}

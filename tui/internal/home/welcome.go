@@ -4,8 +4,10 @@ import (
 	"errors"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
@@ -18,6 +20,7 @@ const fieldLimit = 2 * names.MaxLength
 
 // welcome asks a newcomer for a name, or for a code.
 type welcome struct {
+	ui.Still
 	env     *ui.Env
 	done    func()
 	name    ui.Field
@@ -29,7 +32,7 @@ type welcome struct {
 
 // Welcome opens a newcomer's first screen, and calls done once they have an account.
 func Welcome(env *ui.Env, done func()) {
-	env.Push(&welcome{
+	env.PushPage(&welcome{
 		env: env, done: done,
 		name: ui.NewField(env.Session.SuggestName(), fieldLimit), code: ui.NewField("", fieldLimit),
 		forCode: env.Session.Identity().Uninvited,
@@ -43,7 +46,7 @@ func (s *welcome) field() *ui.Field {
 	return &s.name
 }
 
-func (s *welcome) Update(msg tea.Msg) {
+func (s *welcome) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch key, _ := msg.(ui.Key); key.Name {
 	case "tab":
 		s.forCode, s.note = !s.forCode, ""
@@ -51,9 +54,9 @@ func (s *welcome) Update(msg tea.Msg) {
 		s.forCode, s.note = false, ""
 	case "enter":
 		if err := s.submit(); err != nil {
-			s.note, s.noteInk = ui.Sentence(err), ui.Blood
+			s.note, s.noteInk = s.env.Sentence(err), ui.Blood
 		} else if s.env.Session.Identity().Standing == hub.Member {
-			s.env.Close(s)
+			s.env.ClosePage(s)
 			s.done()
 		}
 	default:
@@ -62,6 +65,7 @@ func (s *welcome) Update(msg tea.Msg) {
 		}
 		s.field().Update(msg)
 	}
+	return s, nil
 }
 
 func (s *welcome) submit() error {
@@ -78,39 +82,40 @@ func (s *welcome) submit() error {
 		s.name = ui.NewField(s.env.Session.SuggestName(), fieldLimit)
 	}
 	s.forCode, s.code = false, ui.NewField("", fieldLimit)
-	s.note, s.noteInk = "You are invited. Now choose a name.", ui.Poison
+	s.note, s.noteInk = s.env.T("welcome.invited"), ui.Poison
 	if purpose == store.PurposeGuest {
-		s.note = "All that the guest had will be yours. Now choose a name."
+		s.note = s.env.T("welcome.adopted")
 	}
 	return nil
 }
 
-func (s *welcome) Draw(c term.Canvas) {
-	t := s.env.Theme
-	heading, text := "What shall we call you?", "Your SSH key is your account: there is no password.\nPress Enter to keep this name, or type another."
-	other := "I have a code"
+func (s *welcome) DrawBackdrop(c term.Canvas) { drawBackdrop(c, s.env.Theme) }
+
+func (s *welcome) View() tea.View {
+	const boxWidth, boxHeight = 62, 10
+	env, styles, stage := s.env, s.env.Styles(), stageOf(s.env.Width, s.env.Height)
+	heading, text, other := env.T("welcome.name"), env.T("welcome.name_text"), env.Hint("tab", "welcome.hint_code")
 	if s.forCode {
-		heading, text = "Enter your code", "A link code adds this key to your account, a guest code\nkeeps a guest's games, and an invitation lets you in."
-		other = "choose a name"
+		heading, text, other = env.T("welcome.code"), env.T("welcome.code_text"), env.Hint("tab", "welcome.hint_name")
 	}
-	inside := t.Box(ui.Middle(drawBackdrop(c, t), 62, 10), heading)
-	ui.Paragraph(inside, 1, text, t.Style(ui.Ash))
-	s.field().Draw(inside, 4, t)
-	ui.Paragraph(inside, 6, s.note, t.Style(s.noteInk))
-	t.Hints(c, ui.Hint("enter", "accept"), ui.Hint("tab", other), ui.Hint("ctrl+c", "leave"))
+	width := min(boxWidth, stage.width) - ui.BoxFrame
+	body := ui.Stack("", styles.Paragraph(ui.Ash, width, text), "", s.field().View(styles, width), "", styles.Paragraph(s.noteInk, width, s.note))
+	box := styles.Box(width+ui.BoxFrame, max(boxHeight, lipgloss.Height(body)+2), heading, body)
+	return stage.view(env, lipgloss.Place(stage.width, stage.bodyHeight, lipgloss.Center, lipgloss.Center, box),
+		styles.Hints(env.Width, env.Hint("enter", "hint.accept"), other, env.Hint("ctrl+c", "welcome.hint_leave")))
 }
 
 // askGuestCode lets a guest go back to being an earlier one.
 func askGuestCode(env *ui.Env) {
-	env.Ask("Enter a guest code", "The code that you were given brings back that guest's runs.", ui.NewField("", fieldLimit),
+	env.Ask(env.T("welcome.guest_code"), env.T("welcome.guest_code_text"), ui.NewField("", fieldLimit),
 		func(code string) error {
 			if _, err := env.Session.Redeem(code); errors.Is(err, hub.ErrGuest) {
-				return errors.New("that code is for someone with an SSH key, and you came without one")
+				return i18n.Error("welcome.code_needs_key")
 			} else if err != nil {
 				return err
 			}
 			env.LoadSettings()
-			env.Notify("Welcome back, " + env.Session.Name() + ".")
+			env.Notify(env.T("welcome.back", "Name", env.Session.Name()))
 			return nil
 		})
 }

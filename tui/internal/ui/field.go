@@ -1,33 +1,42 @@
 package ui
 
 import (
-	"slices"
 	"strings"
-	"unicode"
 
+	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
-// Field edits one short line. The text input of Bubbles would blink its
-// cursor, which is output with no change, and paste from the server's clipboard.
+// Field edits one short line.
 type Field struct {
-	text      []rune
-	cursor    int
-	limit     int
+	input     *textinput.Model
 	suggested bool
+}
+
+// editingKeys are all that a field obeys. Ctrl+V is not among them: it would
+// paste from the server's clipboard.
+var editingKeys = map[string]tea.KeyPressMsg{
+	"left": {Code: tea.KeyLeft}, "right": {Code: tea.KeyRight},
+	"home": {Code: tea.KeyHome}, "ctrl+a": {Code: tea.KeyHome},
+	"end": {Code: tea.KeyEnd}, "ctrl+e": {Code: tea.KeyEnd},
+	"backspace": {Code: tea.KeyBackspace}, "delete": {Code: tea.KeyDelete},
 }
 
 // NewField returns a field of at most limit characters. Typing replaces the
 // suggestion; Backspace or an arrow starts to edit it.
 func NewField(suggestion string, limit int) Field {
-	text := []rune(suggestion)
-	return Field{text: text, cursor: len(text), limit: limit, suggested: suggestion != ""}
+	input := textinput.New()
+	input.Prompt, input.CharLimit = "", limit
+	input.SetStyles(textinput.Styles{}) // no blinking, which would be output with no change
+	input.SetValue(suggestion)
+	input.Focus()
+	return Field{&input, suggestion != ""}
 }
 
 // Value returns the text without spaces round it.
-func (f *Field) Value() string { return strings.TrimSpace(string(f.text)) }
+func (f *Field) Value() string { return strings.TrimSpace(f.input.Value()) }
 
 // Update applies a key or a paste.
 func (f *Field) Update(msg tea.Msg) {
@@ -37,58 +46,38 @@ func (f *Field) Update(msg tea.Msg) {
 	case Key:
 		if msg.Text != "" {
 			f.insert(msg.Text)
-		} else {
-			f.edit(msg.Name)
+			return
+		}
+		f.suggested = false
+		if press, ok := editingKeys[msg.Name]; ok {
+			*f.input, _ = f.input.Update(press)
+		} else if msg.Name == "ctrl+u" || msg.Name == "ctrl+w" {
+			f.input.Reset()
 		}
 	}
 }
 
 func (f *Field) insert(typed string) {
 	if f.suggested {
-		f.edit("ctrl+u")
+		f.suggested = false
+		f.input.Reset()
 	}
-	for _, r := range typed {
-		if unicode.IsPrint(r) && len(f.text) < f.limit {
-			f.text = slices.Insert(f.text, f.cursor, r)
-			f.cursor++
-		}
-	}
+	*f.input, _ = f.input.Update(tea.PasteMsg{Content: term.PlainText(typed)})
 }
 
-func (f *Field) edit(key string) {
-	f.suggested = false
-	switch key {
-	case "left":
-		f.cursor = max(f.cursor-1, 0)
-	case "right":
-		f.cursor = min(f.cursor+1, len(f.text))
-	case "home", "ctrl+a":
-		f.cursor = 0
-	case "end", "ctrl+e":
-		f.cursor = len(f.text)
-	case "backspace":
-		if f.cursor > 0 {
-			f.cursor--
-			f.edit("delete")
-		}
-	case "delete":
-		if f.cursor < len(f.text) {
-			f.text = slices.Delete(f.text, f.cursor, f.cursor+1)
-		}
-	case "ctrl+u", "ctrl+w":
-		f.text, f.cursor = nil, 0
-	}
-}
-
-// Draw draws the field on row y of c.
-func (f *Field) Draw(c term.Canvas, y int, t Theme) {
-	style := t.On(Bone, Panel)
-	Band(c, y, style)
-	start := c.Text(0, y, "► ", t.On(Ember, Panel))
+// View returns the field as a line of a width.
+func (f *Field) View(s Styles, width int) string {
+	styles := textinput.Styles{Cursor: textinput.CursorStyle{Color: Theme(s).Color(Ember).Standard()}}
 	if f.suggested {
-		style = t.On(Gold, Selected)
+		styles.Focused.Text = s.Of(Theme(s).On(Gold, Selected))
 	}
-	c.Text(start, y, string(f.text), style)
-	x := start + Width(string(f.text[:f.cursor]))
-	c.Set(x, y, term.Cell{Rune: c.At(x, y).Rune, Style: t.Inverse(Ember)})
+	f.input.SetStyles(styles)
+	// With a width the input scrolls, but fills its line in the style of its text.
+	if room := width - markerWidth - 1; Width(f.input.Value()) > room {
+		f.input.SetWidth(room)
+	} else {
+		f.input.SetWidth(0)
+	}
+	f.input.SetCursor(f.input.Position())
+	return s.On(Panel, width, s.Text(Ember, tableMarker)+f.input.View())
 }

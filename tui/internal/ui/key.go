@@ -65,3 +65,9 @@ func KeyOf(press tea.KeyPressMsg) Key {
 
 // Folded is the name with Caps Lock undone, for screens where case means nothing.
 func (k Key) Folded() string { return strings.Map(unicode.ToLower, k.Name) }
+
+// Pressed returns the folded name of the key that msg is, or nothing.
+func Pressed(msg tea.Msg) string {
+	key, _ := msg.(Key)
+	return key.Folded()
+}

@@ -4,35 +4,6 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
-// maxPageWidth keeps lines readable in a very wide window.
-const maxPageWidth = 110
-
-// KeyHint says what a key does.
-type KeyHint struct{ key, action string }
-
-// Hint makes a KeyHint.
-func Hint(key, action string) KeyHint { return KeyHint{key, action} }
-
-// Hints draws the last row of c. Where they do not all fit, those before the
-// last are left out from the right: put help or the way back last.
-func (t Theme) Hints(c term.Canvas, hints ...KeyHint) {
-	const gap = 2
-	width, height := c.Size()
-	keyStyle, actionStyle := t.On(Ember, Panel), t.On(Ash, Panel)
-	keyStyle.Attr |= term.Bold
-	Band(c, height-1, actionStyle)
-	x := 1
-	for i, hint := range hints {
-		if last := hints[len(hints)-1]; i < len(hints)-1 && x+hint.width()+gap+last.width() > width {
-			continue
-		}
-		x = c.Text(x, height-1, hint.key, keyStyle) + 1
-		x = c.Text(x, height-1, hint.action, actionStyle) + gap
-	}
-}
-
-func (h KeyHint) width() int { return Width(h.key) + 1 + Width(h.action) }
-
 // Page draws the frame of a full screen: a title, an aside to its right, a rule
 // and the key hints. It returns the room between them, 76x20 at the least.
 func (t Theme) Page(c term.Canvas, title, aside string, hints ...KeyHint) term.Canvas {

@@ -91,20 +91,6 @@ func (t Theme) Scrollbar(c term.Canvas, first, end, count int) {
 	c.Sub(width-1, top, 1, thumb).Fill(term.Cell{Rune: '█', Style: t.Style(Dim)})
 }
 
-// Column describes one column of a Table.
-type Column struct {
-	Title string
-	Width int // zero takes the room that the others leave
-	Right bool
-	Ink   Ink // zero means Bone
-}
-
-// Row is one row of a Table.
-type Row struct {
-	Cells []string
-	Ink   Ink // if not zero, replaces the columns' inks
-}
-
 // Table fills c with a heading, if the columns have titles, and as many rows as
 // fit. With a cursor it scrolls, and marks the row under it.
 func (t Theme) Table(c term.Canvas, columns []Column, rows []Row, cursor *Cursor) {

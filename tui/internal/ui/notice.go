@@ -42,7 +42,7 @@ func (e *Env) Notify(text string) {
 // Refuse shows at once why something was not done.
 func (e *Env) Refuse(err error) {
 	waiting := slices.DeleteFunc(e.notices.queue, func(n notice) bool { return n.ink == Blood })
-	e.notices.queue = slices.Insert(waiting, 0, notice{Sentence(err), Blood})
+	e.notices.queue = slices.Insert(waiting, 0, notice{e.Sentence(err), Blood})
 	e.timeNotice()
 }
 
@@ -74,8 +74,8 @@ func (e *Env) DrawNotice(c term.Canvas) {
 }
 
 // Sentence writes an error as a sentence.
-func Sentence(err error) string {
-	text := err.Error()
+func (e *Env) Sentence(err error) string {
+	text := e.Lang.Explain(err)
 	first, size := utf8.DecodeRuneInString(text)
 	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' && last != '?' {
 		text += "."

@@ -9,10 +9,10 @@ import (
 )
 
 // Rating rounds a rating, and marks a provisional one with a "?".
-func Rating(rating store.Rating) string {
+func (e *Env) Rating(rating store.Rating) string {
 	switch {
 	case rating.IsZero():
-		return "unrated"
+		return e.T("rating.none")
 	case glicko.Provisional(rating.Deviation):
 		return fmt.Sprintf("%.0f?", math.Round(rating.Value))
 	default:
@@ -21,7 +21,7 @@ func Rating(rating store.Rating) string {
 }
 
 // RatingChange gives a player's rating after a match and its change, or nothing if it did not move.
-func RatingChange(player store.MatchPlayer) string {
+func (e *Env) RatingChange(player store.MatchPlayer) string {
 	if player.After == player.Before {
 		return ""
 	}
@@ -29,5 +29,5 @@ func RatingChange(player store.MatchPlayer) string {
 	if player.Before.IsZero() {
 		before = glicko.Initial().Value
 	}
-	return fmt.Sprintf("%s (%+.0f)", Rating(player.After), math.Round(player.After.Value)-math.Round(before))
+	return fmt.Sprintf("%s (%+.0f)", e.Rating(player.After), math.Round(player.After.Value)-math.Round(before))
 }

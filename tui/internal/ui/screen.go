@@ -20,7 +20,8 @@ const (
 	MinHeight = 24
 )
 
-// Screen is one page of the program. Only the top screen gets messages: Key,
+// Screen is what sets its cells itself: the map and the boards. All else is a
+// [Page]. Only the top screen gets messages: Key,
 // Shown, Changed, and Bubble Tea's mouse, paste and window messages. Draw gets
 // a canvas filled with the theme's ground. The last row is for key hints, and
 // the first may be covered for a moment by a notice.
@@ -62,6 +63,8 @@ type Env struct {
 	pending []tea.Cmd
 	notices noticeQueue
 	bell    bool
+
+	timersFired int // any of them may have changed a page
 }
 
 // Routes lets a screen open one from another package. Each pushes a screen, or
@@ -138,7 +141,7 @@ func (e *Env) remove(screen Screen) {
 		return
 	}
 	e.stack = slices.Delete(e.stack, at, at+1)
-	if leaver, ok := screen.(Leaver); ok {
+	if leaver, ok := contentOf(screen).(Leaver); ok {
 		leaver.Leave()
 	}
 }
@@ -150,7 +153,10 @@ func (e *Env) After(delay time.Duration, do func()) {
 	e.pending = append(e.pending, func() tea.Msg {
 		select {
 		case <-time.After(delay):
-			return Due(do)
+			return Due(func() {
+				e.timersFired++
+				do()
+			})
 		case <-ended:
 			return nil
 		}
@@ -171,7 +177,7 @@ func (e *Env) TakeCommands() tea.Cmd {
 func (e *Env) DrawScreens(c term.Canvas) {
 	base := len(e.stack) - 1
 	for ; base > 0; base-- {
-		if _, ok := e.stack[base].(Overlay); !ok {
+		if _, ok := contentOf(e.stack[base]).(Overlay); !ok {
 			break
 		}
 	}

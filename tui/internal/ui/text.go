@@ -6,7 +6,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -18,7 +17,7 @@ func Clip(text string, width int) string {
 	if len(text) <= width {
 		return text
 	}
-	return ansi.Truncate(text, width, "…")
+	return ansi.Truncate(text, max(width, 0), "…")
 }
 
 // Wrap breaks text into lines of at most width cells.
@@ -53,4 +52,4 @@ func Right(c term.Canvas, y int, text string, style term.Style) {
 
 // Date writes the day of a moment, in UTC. Screens give dates and not ages,
 // which would go stale on a screen that is only drawn when something changes.
-func Date(at time.Time) string { return i18n.English.Date("date.short", at) }
+func (e *Env) Date(at time.Time) string { return e.Lang.Date("date.short", at) }

@@ -55,7 +55,7 @@ func TestTableKeepsTheCursorInView(t *testing.T) {
 	var cursor Cursor
 	cursor.Move(Key{Name: "up"}, len(rows))
 	canvas := term.NewCanvas(12, 2)
-	Theme{}.Table(canvas, []Column{{}}, rows, &cursor)
+	Theme{}.Print(canvas, Styles{}.Table(12, 2, TableOf([]Column{{}}, rows, &cursor)))
 	if got := canvas.String(); !strings.Contains(got, "  dust") || !strings.Contains(got, "► ember") {
 		t.Errorf("after wrapping to the last row the table shows\n%s", got)
 	}
