@@ -1,11 +1,11 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 	"github.com/ashen-depths/ashen-ssh/keys"
 )
@@ -62,19 +62,28 @@ type Totals struct {
 	Deepest int   `json:"deepest"`
 	Avenged int   `json:"avenged"` // ghosts laid to rest
 	Matches Tally `json:"matches"`
+	HeatWon int   `json:"heat_won,omitempty"` // the highest among the Wins
 }
 
-// departedName is the name shown for an account that no longer exists.
-const departedName = "(departed)"
+// HeatOpen returns the highest heat that has been earned: one above the highest won.
+func (t Totals) HeatOpen() int {
+	if t.Wins == 0 {
+		return 0
+	}
+	return t.HeatWon + 1
+}
+
+// DepartedName is the name shown for an account that no longer exists.
+const DepartedName = "(departed)"
 
 // Errors of accounts, worded for the player.
 var (
-	ErrNameTaken   = errors.New("that name, or one that looks like it, is taken")
-	errKeyTaken    = errors.New("that key already belongs to an account")
-	errLastKey     = errors.New("that is the account's only key: add another first")
-	errTooManyKeys = errors.New("the account has as many keys as it can: remove one first")
-	errTooManyBots = errors.New("the account has as many bots as it can: reuse a name, or remove a bot")
-	errNotAPerson  = errors.New("only a registered player's account can do that")
+	ErrNameTaken   = i18n.Error("store.name_taken")
+	errKeyTaken    = i18n.Error("store.key_taken")
+	errLastKey     = i18n.Error("store.last_key")
+	errTooManyKeys = i18n.Error("store.too_many_keys")
+	errTooManyBots = i18n.Error("store.too_many_bots")
+	errNotAPerson  = i18n.Error("store.not_a_person")
 )
 
 // Account returns the account with this id.
@@ -178,7 +187,7 @@ func (t *txn) holderOf(name string) AccountID {
 // nameOf returns an account's present name. Records keep only ids, so that
 // they follow a rename.
 func (t *txn) nameOf(id AccountID) string {
-	account := struct{ Name string }{departedName}
+	account := struct{ Name string }{DepartedName}
 	_ = t.attempt(func(t *txn) error { // one damaged account must not hide a whole board
 		t.load(bucketAccounts, keyOf(id), &account)
 		return nil

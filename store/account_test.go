@@ -107,7 +107,9 @@ func TestGuestsExpireUnlessUsedOrKept(t *testing.T) {
 	})
 }
 
-func TestDeletingEveryoneLeavesNothing(t *testing.T) {
+func TestDeletingEveryoneLeavesNothing(t *testing.T) { synctest.Test(t, deleteEveryone) }
+
+func deleteEveryone(t *testing.T) {
 	s := newStore(t)
 	ada, bob := register(s, "Ada"), register(s, "Bob")
 	bot := must(s.EnsureBot(ada, "spiral")).ID
@@ -124,15 +126,17 @@ func TestDeletingEveryoneLeavesNothing(t *testing.T) {
 	shared := beat(s, ada, bob)
 
 	ok(s.DeleteAccount(ada))
-	equal(t, must(s.Match(shared.ID)).Players[0].Name, departedName)
+	equal(t, must(s.Match(shared.ID)).Players[0].Name, DepartedName)
 	equal(t, len(must(s.MatchesOf(bob, Page{}))), 2)
 	equal(t, must(s.Check()).Problems, []string{})
 	fails(t, s.Checkpoint(Checkpoint{Claim: practice})[0], ErrStale)
 
 	ok(s.DeleteAccount(bob))
+	time.Sleep(leaverLifetime + time.Second)
+	must(s.sweep())
 	ok(s.view(func(tx *txn) error {
 		for _, b := range allBuckets {
-			if left := tx.keys(b, nil); b != bucketMeta && len(left) > 0 {
+			if left := tx.keys(b, nil); b != bucketMeta && b != bucketDays && len(left) > 0 {
 				t.Errorf("%s still holds %q", b, left)
 			}
 		}

@@ -47,7 +47,9 @@ func TestBadBackupIsNeitherSavedNorRestored(t *testing.T) {
 	var whole bytes.Buffer
 	ok(WriteBackup(dir, &whole))
 	flipped := bytes.Clone(whole.Bytes())
-	flipped[len(flipped)/2] ^= 1
+	for i := range 16 { // a single bit can be one that makes no difference to what is unpacked
+		flipped[len(flipped)/2+i] ^= 0xff
+	}
 
 	for _, bad := range [][]byte{nil, []byte("text"), compress([]byte("no tar")), whole.Bytes()[:whole.Len()-4], flipped} {
 		_, saveErr := SaveBackup(filepath.Join(dir, "backup"), func(w io.Writer) error { return errorOf(w.Write(bad)) })

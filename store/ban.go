@@ -1,9 +1,10 @@
 package store
 
 import (
-	"errors"
 	"net/netip"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // Ban keeps out either an account or a range of addresses, until it is lifted.
@@ -29,7 +30,7 @@ func (b Ban) key() key {
 // AddBan stores a ban, in place of any of the same account or range.
 func (s *Store) AddBan(ban Ban) error {
 	if (ban.Account != 0) == ban.Prefix.IsValid() {
-		return errors.New("a ban is of either an account or an address")
+		return i18n.Error("store.bad_ban")
 	}
 	ban.Name, ban.Prefix, ban.Since = "", ban.Prefix.Masked(), now()
 	return s.update(func(t *txn) error {

@@ -2,7 +2,9 @@ package store
 
 import (
 	"bytes"
+	"maps"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
@@ -19,8 +21,10 @@ const (
 	BoardBots    Board = "bots"    // bots by rating
 )
 
+const monthBoards = "month/"
+
 // MonthBoard is like BoardRuns, for the runs that ended in t's UTC month.
-func MonthBoard(t time.Time) Board { return Board("month/" + t.UTC().Format("2006-01")) }
+func MonthBoard(t time.Time) Board { return Board(monthBoards + t.UTC().Format("2006-01")) }
 
 // DailyBoard is like BoardRuns, for one day's descent.
 func DailyBoard(day Day) Board { return Board("daily/" + day) }
@@ -118,6 +122,9 @@ func (r *Run) orders() map[Board]key {
 		orders := map[Board]key{BoardRuns: byScore, MonthBoard(r.Ended): byScore}
 		if r.Won {
 			orders[BoardFastest] = keyOf(turns).number(score).time(r.Ended).number(uint64(r.ID))
+		}
+		for _, board := range slices.Collect(maps.Keys(orders)) {
+			orders[board.In(r.Edition)] = orders[board]
 		}
 		return orders
 	}

@@ -48,13 +48,11 @@ func checkFile(path string, steps []migration, tests ...SaveTest) (Report, error
 	c := checker{Report: Report{Problems: []string{}}}
 	err := inspect(path, steps, func(t *txn) error {
 		c.txn, c.Version = t, t.version()
-		if c.Version == latestVersion(steps) { // older records are the migrations' to read
-			c.checkAccounts()
-			c.checkRuns(tests)
-			c.checkMatches()
-			c.checkReplays()
-			c.checkBoards()
-		}
+		c.checkAccounts()
+		c.checkRuns(tests)
+		c.checkMatches()
+		c.checkReplays()
+		c.checkBoards()
 		return nil
 	})
 	return c.Report, err
@@ -123,6 +121,7 @@ func (c *checker) checkRuns(tests []SaveTest) {
 		c.expect(c.has(bucketSnapshots, id), "the save of %s has no snapshot", live.ID)
 		c.expect(uint64(len(c.keys(bucketPieces, id))) == live.Pieces, "the save of %s has lost pieces", live.ID)
 		err := c.attempt(func(t *txn) (err error) {
+			live.Edition = editionOf(live.Edition)
 			save := t.readSave(live)
 			for _, test := range tests {
 				err = errors.Join(err, test(save))
@@ -142,6 +141,9 @@ func (c *checker) checkRuns(tests []SaveTest) {
 		_, err := decompress(c.get(bucketSummaries, keyOf(run.ID)))
 		c.expect(err == nil, "the summary of %s: %v", run.ID, err)
 		for board, order := range run.orders() {
+			if c.Version < editionsVersion && board.isNarrowed() {
+				continue
+			}
 			best := c.get(bucketPlaces, placeKey(run.Account, board))
 			c.expect(best != nil && bytes.Compare(best, order) <= 0, "%s should be on the board %s", run.ID, board)
 		}

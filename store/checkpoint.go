@@ -2,9 +2,10 @@ package store
 
 import (
 	"encoding/binary"
-	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // maxReplay is where a run's replay stops growing. A win takes about an eighth
@@ -25,6 +26,9 @@ type Checkpoint struct {
 	Tail []byte
 	// Replay is appended to the run's replay, until that has reached 2 MiB.
 	Replay []byte
+	// Digest is opaque and small: it sums up the state that the whole tail
+	// reaches. It replaces the previous one, even if it is nil.
+	Digest []byte
 }
 
 // Checkpoint stores a batch in one commit, and returns the outcome of each. Its
@@ -58,7 +62,7 @@ func (c *Checkpoint) apply(t *txn) error {
 	if len(c.Tail)+len(replay) > 0 {
 		t.appendPiece(&live, c.Tail, replay)
 	}
-	live.Progress, live.Saved = c.Progress, now()
+	live.Progress, live.Digest, live.Saved = c.Progress, c.Digest, now()
 	t.saveLive(live)
 	return nil
 }
@@ -116,7 +120,7 @@ func (t *txn) pieces(run RunID, first uint64) iter.Seq2[[]byte, []byte] {
 		for _, piece := range t.scanFrom(bucketPieces, keyOf(run), keyOf(run).number(first)) {
 			tail, replay, ok := splitPiece(piece)
 			if !ok {
-				t.fail(fmt.Errorf("the save of %s is %w", run, ErrDamaged))
+				t.fail(i18n.Error("store.damaged.save", "Run", run.String(), "Kind", ErrDamaged))
 				return
 			}
 			if !yield(tail, replay) {

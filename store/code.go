@@ -1,9 +1,9 @@
 package store
 
 import (
-	"errors"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/keys"
 )
 
@@ -18,7 +18,7 @@ const (
 )
 
 // ErrBadCode does not say whether a code ever existed.
-var ErrBadCode = errors.New("that code is wrong, used or expired")
+var ErrBadCode = i18n.Error("store.bad_code")
 
 // grant is what a code's hash leads to.
 type grant struct {

@@ -2,8 +2,9 @@ package store
 
 import (
 	"bytes"
-	"errors"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // Day is a UTC date like "2026-12-25". Days compare as strings.
@@ -19,7 +20,7 @@ func (d Day) Add(n int) Day {
 }
 
 // ErrDailyTried refuses a second try at a day's descent.
-var ErrDailyTried = errors.New("you have had your try at this daily descent")
+var ErrDailyTried = i18n.Error("store.daily_tried")
 
 // Streak counts the days in a row on which an account tried the daily descent.
 type Streak struct {
@@ -47,13 +48,25 @@ func (s *Streak) extend(day Day) {
 type Try struct {
 	Run      RunID // zero if there has been none
 	Finished bool
+	// Lost means that the run has neither a save nor a record, as when it was set aside.
+	Lost bool
+}
+
+// Reveals reports whether the try's owner may see the dungeon of its day: once
+// they have finished it, or once the day is over and they cannot play it.
+func (try Try) Reveals(day, today Day) bool {
+	return try.Finished || day < today && (try.Run == 0 || try.Lost)
 }
 
 // DailyTry returns an account's attempt at a day's descent.
 func (s *Store) DailyTry(id AccountID, day Day) (Try, error) {
 	return read(s, func(t *txn) (Try, error) {
 		run := RunID(t.number(bucketTries, keyOf(id).text(string(day))))
-		return Try{Run: run, Finished: t.has(bucketRuns, keyOf(run))}, nil
+		try := Try{Run: run, Finished: t.has(bucketRuns, keyOf(run))}
+		if run != 0 && !try.Finished {
+			try.Lost = !t.has(bucketSnapshots, keyOf(run)) || !t.has(bucketLive, slotKey(id, SlotDaily))
+		}
+		return try, nil
 	})
 }
 
@@ -61,6 +74,9 @@ func (t *txn) spendTry(info RunInfo) error {
 	try := keyOf(info.Account).text(string(info.Day))
 	if t.has(bucketTries, try) {
 		return ErrDailyTried
+	}
+	if t.beginDay(info.Day, info.Edition) != info.Edition {
+		return errOtherEdition
 	}
 	t.put(bucketTries, try, keyOf(info.ID))
 	_, err := t.editAccount(info.Account, func(_ *txn, a *Account) error {
@@ -76,6 +92,7 @@ type Daily struct {
 	Players int
 	Leader  Entry
 	Own     Entry // of the viewer; its Rank is zero if they are not on the board
+	Edition int
 }
 
 // Dailies lists the days that have a board, the latest first.
@@ -93,7 +110,8 @@ func (s *Store) Dailies(viewer AccountID, page Page) ([]Daily, error) {
 				continue
 			}
 			if standings := t.standings(Board(next), viewer, Page{Limit: 1}); len(standings.Entries) > 0 {
-				days = append(days, Daily{Day(next[len(prefix):]), standings.Total, standings.Entries[0], standings.Own})
+				day := Day(next[len(prefix):])
+				days = append(days, Daily{day, standings.Total, standings.Entries[0], standings.Own, t.dayEdition(day)})
 			}
 		}
 		return days, nil

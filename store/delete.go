@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 )
@@ -53,6 +54,30 @@ func (t *txn) deleteAccount(a Account) {
 		t.deleteAll(b, own)
 	}
 	t.put(bucketMeta, departedKey(a.ID), nil)
+	if !a.Guest {
+		t.save(bucketLeavers, own, Account{ID: a.ID, Bot: a.Bot, Owner: a.Owner, Rating: a.Rating, Seen: now()})
+	}
+}
+
+// leaverLifetime is how long a deleted account's rating is kept, without its
+// name, for the opponents in matches that it left unfinished.
+const leaverLifetime = 7 * 24 * time.Hour
+
+// leaver returns what is left of a deleted account, or the zero Account.
+func (t *txn) leaver(id AccountID) (left Account) {
+	if !t.loadIfSound(bucketLeavers, keyOf(id), &left) {
+		return Account{}
+	}
+	return left
+}
+
+func (t *txn) sweepLeavers() error {
+	for _, k := range t.keys(bucketLeavers, nil) {
+		if now().Sub(t.leaver(AccountID(lastNumber(k))).Seen) > leaverLifetime {
+			t.delete(bucketLeavers, k)
+		}
+	}
+	return nil
 }
 
 // purge removes the histories of deleted accounts, in commits small enough for
@@ -120,8 +145,8 @@ func (t *txn) deleteMatchIfOrphaned(id MatchID) {
 	t.deleteReplay(match.replayEntry())
 }
 
-// sweep deletes expired codes, and guests unused for guestLifetime. It returns
-// the number of guests.
+// sweep deletes expired codes and leavers, and guests unused for guestLifetime.
+// It returns the number of guests.
 func (s *Store) sweep() (int, error) {
 	guests, err := read(s, func(t *txn) (expired []AccountID, _ error) {
 		for k := range t.scan(bucketGuests, nil) {
@@ -145,7 +170,7 @@ func (s *Store) sweep() (int, error) {
 			return i, err
 		}
 	}
-	return len(guests), errors.Join(s.purge(), s.update((*txn).sweepCodes))
+	return len(guests), errors.Join(s.purge(), s.update((*txn).sweepCodes), s.update((*txn).sweepLeavers))
 }
 
 func (a *Account) expired() bool { return a.Guest && now().Sub(a.Seen) > guestLifetime }

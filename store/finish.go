@@ -11,6 +11,12 @@ type Ending struct {
 	Feats   []string
 	Ghost   []byte // opaque; if not nil, the run leaves a grave at Outcome.Depth
 	Avenged []Vengeance
+	Relics  []string // opaque keys, for the run's record
+	Route   []string // likewise
+	// Unranked keeps the run off the boards, whatever it began as.
+	Unranked bool
+	// Race, if not nil, replaces the State of the run's LiveRace.
+	Race []byte
 }
 
 // errReplayGrew means that a checkpoint came in while the replay was being compressed.
@@ -58,9 +64,12 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 		if live.Replay != stored {
 			return Run{}, errReplayGrew
 		}
-		run := Run{RunInfo: live.RunInfo, Outcome: e.Outcome, Ended: now()}
+		run := Run{RunInfo: live.RunInfo, Outcome: e.Outcome, Ended: now(), Relics: e.Relics, Route: e.Route}
 		if err := t.credit(&run, e); err != nil {
 			return Run{}, err
+		}
+		if e.Race != nil {
+			t.restateRace(run.ID, e.Race)
 		}
 		t.eraseSave(live.RunInfo)
 		t.save(bucketRuns, keyOf(run.ID), run)
@@ -86,7 +95,7 @@ func (t *txn) credit(run *Run, e Ending) error {
 	_, err := t.editAccount(run.Account, func(_ *txn, a *Account) error {
 		a.Seen = run.Ended
 		run.Feats = a.award(e.Feats)
-		run.Ranked = run.Ranked && a.isPerson()
+		run.Ranked = run.Ranked && a.isPerson() && !e.Unranked
 		if !run.kind().EarnsFeats {
 			return nil
 		}
@@ -94,6 +103,7 @@ func (t *txn) credit(run *Run, e Ending) error {
 		totals.Runs++
 		if run.Won {
 			totals.Wins++
+			totals.HeatWon = max(totals.HeatWon, run.Heat)
 		}
 		totals.Kills += run.Kills
 		totals.Turns += run.Turns

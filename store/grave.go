@@ -15,28 +15,43 @@ type Grave struct {
 	Name    string    `json:"-"` // the account's present name
 	Depth   int       `json:"depth"`
 	Ghost   []byte    `json:"ghost"` // opaque
+	Edition int       `json:"edition,omitempty"`
+	// Cause and CauseKey are the run's. Graves from the first release have neither.
+	Cause    string `json:"cause,omitempty"`
+	CauseKey string `json:"cause_key,omitempty"`
 }
 
 // Vengeance lays a grave's ghost to rest.
 type Vengeance struct {
 	Grave  RunID
-	Notice string // for the one who was avenged
+	Notice string // for the one who was avenged, in English
+	Key    string // the notice's Key
+	By     string // the avenger, who is the notice's Name
 }
 
 func (r *Run) graveKey() key { return key(nil).time(r.Ended).number(uint64(r.ID)) }
 
-// PickGraves returns up to n graves at random, each on a different floor and
-// none of them the seeker's own.
+// PickGraves is PickGravesIn for edition 1.
 func (s *Store) PickGraves(seeker AccountID, n int) ([]Grave, error) {
+	return s.PickGravesIn(1, seeker, n)
+}
+
+// PickGravesIn returns up to n graves of an edition at random, each on a
+// different floor and none of them the seeker's own.
+func (s *Store) PickGravesIn(edition int, seeker AccountID, n int) ([]Grave, error) {
 	return read(s, func(t *txn) (picked []Grave, _ error) {
 		pool := t.keys(bucketGraves, nil)
 		for _, i := range rand.Perm(len(pool)) {
-			var grave Grave
-			if len(picked) >= n || !t.load(bucketGraves, pool[i], &grave) {
+			if len(picked) >= n {
 				break
 			}
+			var grave Grave
+			if !t.loadIfSound(bucketGraves, pool[i], &grave) {
+				continue
+			}
+			grave.Edition = editionOf(grave.Edition)
 			sameFloor := func(other Grave) bool { return other.Depth == grave.Depth }
-			if grave.Account != seeker && !slices.ContainsFunc(picked, sameFloor) {
+			if grave.Edition == editionOf(edition) && grave.Account != seeker && !slices.ContainsFunc(picked, sameFloor) {
 				grave.Name = t.nameOf(grave.Account)
 				picked = append(picked, grave)
 			}
@@ -55,7 +70,10 @@ func (s *Store) Avenge(v Vengeance) error {
 }
 
 func (t *txn) bury(run Run, ghost []byte) {
-	t.save(bucketGraves, run.graveKey(), Grave{Run: run.ID, Account: run.Account, Depth: run.Depth, Ghost: ghost})
+	t.save(bucketGraves, run.graveKey(), Grave{
+		Run: run.ID, Account: run.Account, Depth: run.Depth, Ghost: ghost,
+		Edition: run.Edition, Cause: run.Cause, CauseKey: run.CauseKey,
+	})
 	if pool := t.keys(bucketGraves, nil); len(pool) > maxGraves {
 		t.delete(bucketGraves, pool[0])
 	}
@@ -69,5 +87,5 @@ func (t *txn) avenge(v Vengeance) {
 	run.Avenged = true
 	t.save(bucketRuns, keyOf(run.ID), run)
 	t.delete(bucketGraves, run.graveKey())
-	t.notify(run.Account, v.Notice)
+	t.notify(run.Account, Notice{Text: v.Notice, Key: v.Key, Name: v.By, Run: run.ID})
 }

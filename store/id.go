@@ -1,9 +1,10 @@
 package store
 
 import (
-	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // RunID identifies a run from its start, and is written like "r12".
@@ -12,7 +13,7 @@ type RunID uint64
 // MatchID identifies a match, and is written like "m7".
 type MatchID uint64
 
-var errNotAnID = errors.New("that is not an id: a run's looks like r12, and a match's like m7")
+var errNotAnID = i18n.Error("store.not_an_id")
 
 // ParseID reads the id of either a run or a match, and leaves the other zero.
 func ParseID(text string) (RunID, MatchID, error) {

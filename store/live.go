@@ -2,9 +2,9 @@ package store
 
 import (
 	"bytes"
-	"errors"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 )
 
@@ -21,8 +21,8 @@ const (
 
 // Errors of live runs.
 var (
-	ErrSlotTaken = errors.New("there is already a run under way")
-	ErrStale     = errors.New("the run has ended or been taken over")
+	ErrSlotTaken = i18n.Error("store.slot_taken")
+	ErrStale     = i18n.Error("store.stale")
 )
 
 // RunInfo is what is fixed about a run when it starts.
@@ -35,6 +35,9 @@ type RunInfo struct {
 	Day     Day       `json:"day,omitempty"` // whose dungeon this is, if a daily descent's
 	Ranked  bool      `json:"ranked"`
 	Started time.Time `json:"started"`
+	// Edition is that of the rules. Zero is taken as 1, and is never returned.
+	Edition int `json:"edition,omitempty"`
+	Heat    int `json:"heat,omitempty"` // how much harder than usual the run was made
 }
 
 func (r *RunInfo) kind() runkind.Kind { return runkind.Of(r.Slot) }
@@ -70,6 +73,7 @@ type Save struct {
 	Claim    Claim
 	Snapshot []byte
 	Tail     []byte // every tail appended since the snapshot, joined
+	Digest   []byte // that of the latest checkpoint, if it had one
 }
 
 type liveRecord struct {
@@ -78,6 +82,7 @@ type liveRecord struct {
 	Pieces   uint64 `json:"pieces"`    // how many have been appended
 	Replay   int    `json:"replay"`    // bytes appended
 	TailFrom uint64 `json:"tail_from"` // the first piece whose tail follows the snapshot
+	Digest   []byte `json:"digest,omitempty"`
 }
 
 func slotKey(id AccountID, slot Slot) key { return keyOf(id).text(string(slot)) }
@@ -85,8 +90,10 @@ func slotKey(id AccountID, slot Slot) key { return keyOf(id).text(string(slot)) 
 func (r *liveRecord) claim() Claim { return Claim{r.Account, r.Slot, r.ID, r.Epoch} }
 
 // StartRun stores a new run in an empty slot and claims it, filling in the ID
-// and Started of info. A daily spends the account's try at info.Day.
+// and Started of info. A daily spends the account's try at info.Day, and
+// must be in that day's edition.
 func (s *Store) StartRun(info RunInfo, progress Progress, snapshot []byte) (Save, error) {
+	info.Edition = editionOf(info.Edition)
 	return commit(s, func(t *txn) (Save, error) {
 		if !t.has(bucketAccounts, keyOf(info.Account)) {
 			return Save{}, ErrNotFound
@@ -152,7 +159,7 @@ func (s *Store) DiscardRun(id AccountID, slot Slot) error {
 // SetBookmark keeps a snapshot to go back to. Only a practice run can have one.
 func (s *Store) SetBookmark(claim Claim, snapshot []byte) error {
 	if !runkind.Of(claim.Slot).Rewinds {
-		return errors.New("only a practice run can be rewound")
+		return i18n.Error("store.no_rewind")
 	}
 	return s.update(func(t *txn) error {
 		if _, err := t.claimed(claim); err != nil {
@@ -177,6 +184,7 @@ func (t *txn) live(id AccountID, slot Slot) (live liveRecord, err error) {
 	if !t.load(bucketLive, slotKey(id, slot), &live) {
 		return live, ErrNotFound
 	}
+	live.Edition = editionOf(live.Edition)
 	return live, nil
 }
 
@@ -191,7 +199,7 @@ func (t *txn) claimed(claim Claim) (liveRecord, error) {
 func (t *txn) saveLive(live liveRecord) { t.save(bucketLive, slotKey(live.Account, live.Slot), live) }
 
 func (t *txn) readSave(live liveRecord) Save {
-	save := Save{LiveRun: live.LiveRun, Snapshot: bytes.Clone(t.get(bucketSnapshots, keyOf(live.ID)))}
+	save := Save{LiveRun: live.LiveRun, Snapshot: bytes.Clone(t.get(bucketSnapshots, keyOf(live.ID))), Digest: live.Digest}
 	for tail := range t.pieces(live.ID, live.TailFrom) {
 		save.Tail = append(save.Tail, tail...)
 	}
@@ -203,4 +211,7 @@ func (t *txn) eraseSave(info RunInfo) {
 	t.delete(bucketSnapshots, keyOf(info.ID))
 	t.delete(bucketBookmarks, keyOf(info.ID))
 	t.deleteAll(bucketPieces, keyOf(info.ID))
+	if info.kind().Raced {
+		t.leaveRace(info.ID)
+	}
 }

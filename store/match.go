@@ -2,10 +2,11 @@ package store
 
 import (
 	"encoding/binary"
-	"fmt"
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // Draw is the Winner of a match that nobody won.
@@ -52,12 +53,10 @@ func (m *Match) holders() []AccountID {
 	return slices.Compact(holders)
 }
 
-// NextMatchID reserves an id without touching the disk.
-func (s *Store) NextMatchID() MatchID { return MatchID(s.lastMatch.Add(1)) }
-
-// RecordMatch stores a match and its opaque game records. If it is rated, rate
-// moves both ratings in the same transaction. Give the match an id from
-// NextMatchID: recording that id again returns the first record and changes nothing.
+// RecordMatch stores a match and its opaque game records, and drops its
+// LiveMatch. If it is rated, rate moves both ratings in the same transaction; an
+// account deleted in mid-match still counts for its opponent. Give the match an id
+// from NextMatchID: recording that id again returns the first record and changes nothing.
 //
 // Game records are never rewritten, so names kept in them follow neither a
 // rename nor a deletion.
@@ -65,8 +64,9 @@ func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, 
 	if match.ID == 0 {
 		match.ID = s.NextMatchID()
 	}
+	s.matchIDs.note(match.ID)
 	replay := compress(joinGames(games))
-	return commit(s, func(t *txn) (Match, error) {
+	return resultOf(s.updateMatches, func(t *txn) (Match, error) {
 		if recorded, err := t.match(match.ID); err == nil {
 			return recorded, nil
 		}
@@ -74,7 +74,7 @@ func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, 
 		m.Ended = now()
 		t.settle(&m, rate)
 		t.save(bucketMatches, keyOf(m.ID), m)
-		t.put(bucketMeta, metaLastMatch, keyOf(max(uint64(m.ID), t.number(bucketMeta, metaLastMatch))))
+		t.delete(bucketLiveMatches, keyOf(m.ID))
 		for _, holder := range m.holders() {
 			if holder == everyone || t.has(bucketAccounts, keyOf(holder)) {
 				t.put(bucketMatchHistory, m.historyKey(holder), nil)
@@ -87,9 +87,13 @@ func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, 
 
 // settle brings a match to bear on its players' ratings and tallies.
 func (t *txn) settle(m *Match, rate RateFunc) {
-	var accounts [2]Account // zero for a player who has none, or has just deleted it
+	var accounts [2]Account // zero for a player who has none
+	var present [2]bool
 	for side, player := range m.Players {
-		accounts[side], _ = t.account(player.Account)
+		present[side] = t.loadIfSound(bucketAccounts, keyOf(player.Account), &accounts[side])
+		if !present[side] {
+			accounts[side] = t.leaver(player.Account)
+		}
 	}
 	distinct := accounts[0].ID != 0 && accounts[1].ID != 0 && accounts[0].ID != accounts[1].ID
 	m.Rated = m.Rated && rate != nil && distinct && !accounts[0].Guest && !accounts[1].Guest
@@ -103,10 +107,10 @@ func (t *txn) settle(m *Match, rate RateFunc) {
 		if player.Account != 0 {
 			player.Name = ""
 		}
-		if account.ID == 0 {
+		player.Bot, player.Owner, player.Before, player.After = account.Bot, account.Owner, account.Rating, account.Rating
+		if !present[side] {
 			continue
 		}
-		player.Bot, player.Owner, player.Before = account.Bot, account.Owner, account.Rating
 		if rating := ratings[side]; rating != account.Rating {
 			rating.Matches, rating.Updated = account.Rating.Matches+1, m.Ended
 			account.Rating = rating
@@ -117,7 +121,7 @@ func (t *txn) settle(m *Match, rate RateFunc) {
 		account.Totals.Matches.count(m.Winner, side)
 		t.saveAccount(account)
 
-		if distinct {
+		if distinct && present[1-side] {
 			var tally Tally
 			pair := keyOf(account.ID).number(uint64(accounts[1-side].ID))
 			t.load(bucketRivals, pair, &tally)
@@ -185,7 +189,7 @@ func splitGames(joined []byte) (games [][]byte, err error) {
 	for len(joined) > 0 {
 		length, n := binary.Uvarint(joined)
 		if n <= 0 || length > uint64(len(joined)-n) {
-			return nil, fmt.Errorf("the match's games are %w", ErrDamaged)
+			return nil, i18n.Error("store.damaged.games", "Kind", ErrDamaged)
 		}
 		joined = joined[n:]
 		games = append(games, joined[:length:length])

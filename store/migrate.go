@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 
 	bolt "go.etcd.io/bbolt"
@@ -10,7 +11,7 @@ import (
 type migration func(*txn) error
 
 // migrations[0] takes version 1 to version 2, and so on. Only ever append.
-var migrations []migration
+var migrations = []migration{addEditions}
 
 func latestVersion(steps []migration) int { return len(steps) + 1 }
 
@@ -34,4 +35,31 @@ func (s *Store) migrate(steps []migration) error {
 		t.setVersion(latestVersion(steps))
 		return t.err
 	})
+}
+
+// editionsVersion is the first format that knows editions.
+const editionsVersion = 2
+
+// addEditions puts every day that was played, and every score, in edition 1.
+// Records stay as they are, since one that names no edition is in the first.
+func addEditions(t *txn) error {
+	for _, name := range []bucket{bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords} {
+		created, err := t.tx.CreateBucket([]byte(name))
+		if err != nil {
+			return err
+		}
+		t.buckets[name] = created
+	}
+	for k := range t.scan(bucketTries, nil) {
+		if len(k) > numberSize {
+			t.beginDay(Day(k[numberSize:]), 1)
+		}
+	}
+	for _, k := range t.keys(bucketRanks, nil) {
+		name, order, _ := bytes.Cut(k, []byte{0})
+		if board, value := Board(name), t.get(bucketRanks, k); board.In(1) != board {
+			t.place(board.In(1), AccountID(firstNumber(value)), order, RunID(lastNumber(value)))
+		}
+	}
+	return nil
 }

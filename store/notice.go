@@ -8,13 +8,20 @@ const maxNotices = 20
 // Notice is something for a player to hear at their next login.
 type Notice struct {
 	Time time.Time `json:"time"`
-	Text string    `json:"text"`
+	Text string    `json:"text"` // in English
+	// Key, if not empty, names the sentence, and Name and Run are what it is about.
+	Key  string `json:"key,omitempty"`
+	Name string `json:"name,omitempty"`
+	Run  RunID  `json:"run,omitempty"`
 }
 
-// Notify leaves a notice in an account's inbox.
-func (s *Store) Notify(id AccountID, text string) error {
+// Notify is LeaveNotice for a notice that has only a Text.
+func (s *Store) Notify(id AccountID, text string) error { return s.LeaveNotice(id, Notice{Text: text}) }
+
+// LeaveNotice puts a notice in an account's inbox, and fills in its Time.
+func (s *Store) LeaveNotice(id AccountID, notice Notice) error {
 	return s.update(func(t *txn) error {
-		t.notify(id, text)
+		t.notify(id, notice)
 		return nil
 	})
 }
@@ -33,12 +40,13 @@ func (s *Store) TakeNotices(id AccountID) ([]Notice, error) {
 	})
 }
 
-func (t *txn) notify(id AccountID, text string) {
+func (t *txn) notify(id AccountID, notice Notice) {
 	if !t.has(bucketAccounts, keyOf(id)) {
 		return
 	}
 	var inbox []Notice
 	t.load(bucketInboxes, keyOf(id), &inbox)
-	inbox = append(inbox, Notice{now(), text})
+	notice.Time = now()
+	inbox = append(inbox, notice)
 	t.save(bucketInboxes, keyOf(id), inbox[max(len(inbox)-maxNotices, 0):])
 }

@@ -52,13 +52,14 @@ func open(dir string, options Options, steps []migration) (*Store, error) {
 	}
 	err = s.view(func(t *txn) error {
 		s.secret = bytes.Clone(t.get(bucketMeta, metaSecret))
-		s.lastMatch.Store(t.number(bucketMeta, metaLastMatch))
+		s.matchIDs.last.Store(t.number(bucketMeta, metaLastMatch))
 		return nil
 	})
 	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	go s.runWriter()
+	_ = s.updateMatches(func(*txn) error { return nil }) // if this fails, NextMatchID tries again
 	return s, nil
 }
 
@@ -136,7 +137,7 @@ func inspect(path string, steps []migration, more func(*txn) error) error {
 		})
 	})
 	_, inaccessible := errors.AsType[*fs.PathError](err)
-	if err == nil || inaccessible || errors.Is(err, ErrLocked) || errors.Is(err, errNewer) || errors.Is(err, ErrDamaged) {
+	if err == nil || inaccessible || errors.Is(err, ErrLocked) || errors.Is(err, ErrNewer) || errors.Is(err, ErrDamaged) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrDamaged, err)
@@ -157,7 +158,7 @@ func (t *txn) checkVersion(steps []migration) error {
 	case version < 1:
 		return errors.New("it is not an ashen-ssh database")
 	case version > latest:
-		return fmt.Errorf("%w (format %d; this release reads up to %d)", errNewer, version, latest)
+		return fmt.Errorf("%w (format %d; this release reads up to %d)", ErrNewer, version, latest)
 	case version == latest:
 		for _, name := range allBuckets {
 			if t.bucket(name) == nil {
@@ -176,7 +177,7 @@ func advise(path string, err error) error {
 		return nil
 	case errors.Is(err, ErrLocked):
 		return fmt.Errorf("the data folder %s is locked, %w: stop that one, or choose another folder with --data", dir, err)
-	case errors.Is(err, errNewer):
+	case errors.Is(err, ErrNewer):
 		return fmt.Errorf("%s was %w. It is untouched: upgrade ashen-ssh, or restore a backup from before the upgrade", path, err)
 	case errors.Is(err, ErrDamaged):
 		return fmt.Errorf("%s is %w. It is untouched: run `ashen-ssh restore BACKUP --data %s`, or move it away to start afresh", path, err, dir)

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -21,10 +22,13 @@ func closedFolder(t *testing.T) (dir, database string) {
 	return s.dir, filepath.Join(s.dir, databaseFile)
 }
 
+// followedBy returns the migrations of some later release.
+func followedBy(steps ...migration) []migration { return slices.Concat(migrations, steps) }
+
 func TestOpenRefusesAndLeavesUntouched(t *testing.T) {
 	dir, database := closedFolder(t)
 	sound := must(os.ReadFile(database))
-	ok(must(open(dir, Options{}, []migration{func(*txn) error { return nil }})).Close())
+	ok(must(open(dir, Options{}, followedBy(func(*txn) error { return nil }))).Close())
 	newer := must(os.ReadFile(database))
 	metaPages := 2 * os.Getpagesize()
 
@@ -39,7 +43,7 @@ func TestOpenRefusesAndLeavesUntouched(t *testing.T) {
 		"half":         {sound[:len(sound)/2], ErrDamaged, "truncated"},
 		"no headers":   {append(make([]byte, metaPages), sound[metaPages:]...), ErrDamaged, "restore"},
 		"zeroed":       {append(sound[:metaPages:metaPages], make([]byte, len(sound)-metaPages)...), ErrDamaged, "restore"},
-		"newer":        {newer, errNewer, "upgrade"},
+		"newer":        {newer, ErrNewer, "upgrade"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			ok(os.WriteFile(database, test.content, 0o600))
@@ -96,17 +100,18 @@ func TestMigrationsRunInOrderAfterABackup(t *testing.T) {
 		}
 	}
 	broken := errors.New("broken")
-	fails(t, errorOf(open(dir, Options{}, []migration{note("2"), func(*txn) error { return broken }})), broken)
-	equal(t, must(Check(dir)).Version, 1)
+	fails(t, errorOf(open(dir, Options{}, followedBy(note("2"), func(*txn) error { return broken }))), broken)
+	current := latestVersion(migrations)
+	equal(t, must(Check(dir)).Version, current)
 
 	for range 2 {
-		s := must(open(dir, Options{}, []migration{note("2"), note("3")}))
+		s := must(open(dir, Options{}, followedBy(note("2"), note("3"))))
 		equal(t, must(s.Motd()), "23")
 		ok(s.Close())
 	}
 
-	backup := must(os.ReadFile(filepath.Join(dir, backupFolder, "before-format-3.tar.gz")))
+	backup := must(os.ReadFile(filepath.Join(dir, backupFolder, fmt.Sprintf("before-format-%d.tar.gz", current+2))))
 	report, _, err := Restore(dir, bytes.NewReader(backup))
 	ok(err)
-	equal(t, []int{report.Version, report.Runs}, []int{1, 30})
+	equal(t, []int{report.Version, report.Runs}, []int{current, 30})
 }

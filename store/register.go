@@ -1,11 +1,11 @@
 package store
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 	"github.com/ashen-depths/ashen-ssh/keys"
 )
@@ -18,7 +18,7 @@ const (
 	maxBots = 20
 )
 
-var errNoKey = errors.New("an account needs an SSH key")
+var errNoKey = i18n.Error("store.no_key")
 
 // Registration asks for a new account.
 type Registration struct {

@@ -3,15 +3,15 @@ package store
 import (
 	"bytes"
 	"compress/gzip"
-	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"sync"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // errNoReplay means that a run or match is on record, but its replay is not.
-var errNoReplay = errors.New("the replay is no longer kept")
+var errNoReplay = i18n.Error("store.no_replay")
 
 // Replays leave in the order of these tiers, and within one the oldest first.
 const (
@@ -75,7 +75,8 @@ func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
 // trimReplays removes replays until the rest take at most budget bytes, and
 // returns how many went. First go bot-against-bot matches and practice runs,
 // then all other replays, and last those of runs that stand on BoardRuns or
-// BoardFastest; within each group, the oldest first. Scores and records stay.
+// BoardFastest in their edition; within each group, the oldest first. Scores and
+// records stay.
 func (s *Store) trimReplays(budget int64) (removed int, err error) {
 	doomed, err := read(s, func(t *txn) ([]replayEntry, error) { return t.replaysOver(budget), nil })
 	if err != nil {
@@ -115,7 +116,7 @@ func (t *txn) replaysOver(budget int64) (doomed []replayEntry) {
 func (t *txn) standsOnBoard(entry replayEntry) bool {
 	id, _, _ := ParseID(string(entry.name()))
 	var run Run
-	return t.load(bucketRuns, keyOf(id), &run) && slices.ContainsFunc([]Board{BoardRuns, BoardFastest}, func(board Board) bool {
+	return t.load(bucketRuns, keyOf(id), &run) && slices.ContainsFunc([]Board{BoardRuns.In(run.Edition), BoardFastest.In(run.Edition)}, func(board Board) bool {
 		return RunID(t.number(bucketPlaces, placeKey(run.Account, board))) == id // an order ends with its run
 	})
 }
@@ -146,7 +147,7 @@ func decompress(packed []byte) (data []byte, err error) {
 		data, err = io.ReadAll(reader)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("the record is %w: %w", ErrDamaged, err)
+		return nil, i18n.Error("store.damaged.packed", "Cause", err, "Kind", ErrDamaged)
 	}
 	return data, nil
 }

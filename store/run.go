@@ -13,8 +13,11 @@ type Outcome struct {
 	Turns int    `json:"turns"`
 	Level int    `json:"level"`
 	Kills int    `json:"kills"`
-	Cause string `json:"cause"`
+	Cause string `json:"cause"` // in English
 	Won   bool   `json:"won"`
+	// CauseKey is Cause as a key, for logic and for other languages. Runs that
+	// ended in the first release have none.
+	CauseKey string `json:"cause_key,omitempty"`
 }
 
 // Run is the record of a finished run. It holds the seed, so whoever shows it
@@ -23,6 +26,8 @@ type Run struct {
 	RunInfo
 	Outcome
 	Ended   time.Time `json:"ended"`
+	Relics  []string  `json:"relics,omitempty"`  // opaque keys
+	Route   []string  `json:"route,omitempty"`   // likewise
 	Feats   []string  `json:"feats,omitempty"`   // first earned in this run
 	Struck  bool      `json:"struck,omitempty"`  // from the boards, by an admin
 	Avenged bool      `json:"avenged,omitempty"` // its ghost has been laid to rest
@@ -82,6 +87,6 @@ func (t *txn) run(id RunID) (run Run, err error) {
 	if !t.load(bucketRuns, keyOf(id), &run) {
 		return run, ErrNotFound
 	}
-	run.Name = t.nameOf(run.Account)
+	run.Name, run.Edition = t.nameOf(run.Account), editionOf(run.Edition)
 	return run, nil
 }

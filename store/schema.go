@@ -22,6 +22,7 @@ const (
 	bucketCodesHeld bucket = "codes-held" // account, purpose: hash
 	bucketInboxes   bucket = "inboxes"    // account: []Notice
 	bucketBans      bucket = "bans"       // "account" and account, or "address" and prefix: Ban
+	bucketLeavers   bucket = "leavers"    // account: what is left of a deleted Account, for a week
 
 	bucketLive      bucket = "live"      // account, slot: liveRecord
 	bucketSnapshots bucket = "snapshots" // run: opaque
@@ -29,6 +30,10 @@ const (
 	bucketBookmarks bucket = "bookmarks" // run: opaque
 	bucketAside     bucket = "aside"     // account, number: asideRecord
 	bucketTries     bucket = "tries"     // account, day: run
+	bucketDays      bucket = "days"      // day: edition
+
+	bucketLiveMatches bucket = "live-matches" // match: time, opaque
+	bucketLiveRaces   bucket = "live-races"   // run, run: LiveRace
 
 	bucketRuns       bucket = "runs"        // run: Run
 	bucketSummaries  bucket = "summaries"   // run: opaque, gzipped
@@ -46,6 +51,8 @@ const (
 	bucketRanks  bucket = "ranks"  // board, 0, order: account, run
 	bucketSpans  bucket = "spans"  // board, 0, order: how many ranks from there to the next span
 	bucketPlaces bucket = "places" // account, board: order
+
+	bucketBadRecords bucket = "bad-records" // bucket, 0, time, key: the value that Repair found there
 )
 
 var allBuckets = []bucket{
@@ -53,6 +60,7 @@ var allBuckets = []bucket{
 	bucketInboxes, bucketBans, bucketLive, bucketSnapshots, bucketPieces, bucketBookmarks, bucketAside, bucketTries,
 	bucketRuns, bucketSummaries, bucketRunHistory, bucketGraves, bucketMatches, bucketMatchHistory, bucketRivals,
 	bucketRatings, bucketReplays, bucketReplayQueue, bucketRanks, bucketSpans, bucketPlaces,
+	bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords,
 }
 
 // The keys of bucketMeta.
@@ -62,7 +70,7 @@ var (
 	metaMotd        = key("motd")
 	metaLastAccount = key("last-account")
 	metaLastRun     = key("last-run")
-	metaLastMatch   = key("last-match")
+	metaLastMatch   = key("last-match") // no greater id has been given out
 	metaLastAside   = key("last-aside")
 	metaReplayBytes = key("replay-bytes")
 	metaDeparted    = key("departed") // followed by an account whose histories are still to be purged
@@ -91,3 +99,6 @@ func lastNumber(data []byte) uint64 {
 	}
 	return binary.BigEndian.Uint64(data[len(data)-numberSize:])
 }
+
+// firstNumber reads the number that begins a key or value, or zero if there is none.
+func firstNumber(data []byte) uint64 { return lastNumber(data[:min(len(data), numberSize)]) }

@@ -21,16 +21,19 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // Errors that concern the store as a whole.
 var (
-	ErrNotFound = errors.New("not found")
-	ErrClosed   = errors.New("the server is shutting down")
-	ErrFull     = errors.New("the server's disk is full")
+	ErrNotFound = i18n.Error("store.not_found")
+	ErrClosed   = i18n.Error("store.closed")
+	ErrFull     = i18n.Error("store.full")
 	ErrLocked   = errors.New("in use by another ashen-ssh")
 	ErrDamaged  = errors.New("damaged")
-	errNewer    = errors.New("written by a newer ashen-ssh")
+	// ErrNewer is for a database or a save that is sound, but beyond this build.
+	ErrNewer = errors.New("written by a newer ashen-ssh")
 )
 
 // Options tune a Store. The zero value suits a server.
@@ -51,8 +54,8 @@ type Store struct {
 	options Options
 	secret  []byte
 
-	lastMatch atomic.Uint64
-	failure   atomic.Pointer[failedCommit] // the latest
+	matchIDs matchIDs
+	failure  atomic.Pointer[failedCommit] // the latest
 
 	writes    chan *write
 	closing   chan struct{}
@@ -66,7 +69,10 @@ func (s *Store) Dir() string { return s.dir }
 // Close waits for the commit in hand and releases the folder. Later calls of
 // any other method return ErrClosed.
 func (s *Store) Close() error {
-	s.closeOnce.Do(func() { close(s.closing) })
+	s.closeOnce.Do(func() {
+		s.returnMatchIDs()
+		close(s.closing)
+	})
 	<-s.stopped
 	return s.db.Close()
 }

@@ -12,6 +12,8 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // txn is a transaction as operations see it. It remembers the first failure to
@@ -76,7 +78,13 @@ func (t *txn) bucket(name bucket) *bolt.Bucket {
 	return b
 }
 
-func (t *txn) get(b bucket, k key) []byte { return t.bucket(b).Get(k) }
+// get, like scan, finds nothing in a bucket that an older format lacks.
+func (t *txn) get(b bucket, k key) []byte {
+	if t.bucket(b) == nil {
+		return nil
+	}
+	return t.bucket(b).Get(k)
+}
 
 func (t *txn) has(b bucket, k key) bool { return t.get(b, k) != nil }
 
@@ -117,10 +125,16 @@ func (t *txn) load(b bucket, k key, record any) bool {
 	return data != nil && t.decode(b, data, record)
 }
 
+// loadIfSound is load for a record that the operation can do without: one that
+// is damaged counts as absent.
+func (t *txn) loadIfSound(b bucket, k key, record any) bool {
+	return json.Unmarshal(t.get(b, k), record) == nil
+}
+
 func (t *txn) decode(b bucket, data []byte, record any) bool {
 	err := json.Unmarshal(data, record)
 	if err != nil {
-		t.fail(fmt.Errorf("a record in %s is %w: %w", b, ErrDamaged, err))
+		t.fail(i18n.Error("store.damaged.record", "Table", string(b), "Cause", err, "Kind", ErrDamaged))
 	}
 	return err == nil
 }
@@ -161,6 +175,9 @@ func (t *txn) scan(b bucket, prefix key) iter.Seq2[key, []byte] { return t.scanF
 
 func (t *txn) scanFrom(b bucket, prefix, first key) iter.Seq2[key, []byte] {
 	return func(yield func(key, []byte) bool) {
+		if t.bucket(b) == nil {
+			return
+		}
 		cursor := t.bucket(b).Cursor()
 		k, value := cursor.Seek(first)
 		for k != nil && bytes.HasPrefix(k, prefix) && yield(k, value) {

@@ -3,10 +3,10 @@
 package names
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // The length of a name, in characters.
@@ -31,10 +31,10 @@ func Check(name string) error {
 	}
 	skeleton := Skeleton(name)
 	if strings.HasPrefix(skeleton, Skeleton(guestPrefix)) {
-		return errors.New(`names that begin with "guest" are kept for guests`)
+		return i18n.Error("names.guest")
 	}
 	if slices.ContainsFunc(reserved, func(word string) bool { return Skeleton(word) == skeleton }) {
-		return fmt.Errorf("the name %s is reserved", name)
+		return i18n.Error("names.reserved", "Name", name)
 	}
 	return nil
 }
@@ -43,15 +43,15 @@ func Check(name string) error {
 func CheckForm(name string) error {
 	switch {
 	case strings.Contains(name, " "):
-		return errors.New("a name cannot have spaces: use - or _")
+		return i18n.Error("names.spaces")
 	case strings.ContainsFunc(name, func(r rune) bool { return !Allowed(r) }):
-		return errors.New("a name can have only the letters A to Z, digits, - and _")
+		return i18n.Error("names.characters")
 	case len(name) < MinLength:
-		return fmt.Errorf("a name needs at least %d characters", MinLength)
+		return i18n.Error("names.too_short", "N", MinLength)
 	case len(name) > MaxLength:
-		return fmt.Errorf("a name can have at most %d characters", MaxLength)
+		return i18n.Error("names.too_long", "N", MaxLength)
 	case !isLetter(rune(name[0])):
-		return errors.New("a name must begin with a letter")
+		return i18n.Error("names.first_letter")
 	}
 	return nil
 }
