@@ -4,11 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"net/http"
-	"regexp"
-	"runtime"
-	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -16,30 +11,6 @@ import (
 
 	"golang.org/x/crypto/ssh"
 )
-
-const withMetrics = "--metrics=127.0.0.1:0"
-
-// metric reads one value from a server started withMetrics.
-func metric(server *Server, name string) float64 {
-	t := server.t
-	t.Helper()
-	addr := regexp.MustCompile(`serving metrics" addr=(\S+)`).FindStringSubmatch(server.Log())[1]
-	response, err := http.Get("http://" + addr + "/metrics")
-	check(t, err)
-	defer response.Body.Close()
-	body, err := io.ReadAll(response.Body)
-	check(t, err)
-	_, rest, _ := strings.Cut(string(body), "\n"+name+" ")
-	text, _, _ := strings.Cut(rest, "\n")
-	value, _ := strconv.ParseFloat(text, 64) // a counter with labels is absent until it counts
-	return value
-}
-
-func needProcessMetrics(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("the server's descriptors and memory are read on Linux")
-	}
-}
 
 // bareSession starts a screen on a raw channel, whose output nobody reads.
 func bareSession(c *Client, command string, width, height uint32) ssh.Channel {
@@ -108,6 +79,7 @@ func TestSessionsThatEndBadlyLeaveNothingBehind(t *testing.T) {
 	lasting := server.Register(t, "Ada")
 	playTurns(lasting, 1) // holds the connection open, and shows that keepalives spare the living
 	goroutines, descriptors := metric(server, "go_goroutines"), metric(server, "process_open_fds")
+	held := heldMiB(server)
 
 	var stalled sync.WaitGroup
 	endings := []func(){
@@ -152,64 +124,11 @@ func TestSessionsThatEndBadlyLeaveNothingBehind(t *testing.T) {
 		return metric(server, "ashen_sessions") == 1 && metric(server, "ashen_connections") == 1 &&
 			metric(server, "go_goroutines") <= goroutines && metric(server, "process_open_fds") <= descriptors
 	})
+	// Tables that are filled on first use take 0.3 MiB, and one large screen takes more than 1.
+	Eventually(t, "the memory is given back", func() bool { return heldMiB(server)-held < float64(rounds(1, 4)) })
 	Eventually(t, "the server is idle", func() bool {
 		before := metric(server, "process_cpu_seconds_total")
 		time.Sleep(500 * time.Millisecond)
 		return metric(server, "process_cpu_seconds_total")-before < 0.025
 	})
-}
-
-func TestFloodsCostLittleMemoryAndDelayNobody(t *testing.T) {
-	t.Parallel()
-	needProcessMetrics(t)
-	server := Start(t, withMetrics)
-	ada := server.Register(t, "Ada")
-	screen := playTurns(ada, 1)
-	memory := metric(server, "process_resident_memory_bytes")
-	if !detectingRaces() { // whose shadow memory is many times the program's
-		capMemory(server, 256<<20)
-	}
-
-	flood := func(c *Client, command string, width, height uint32, send func(ssh.Channel)) (done chan struct{}) {
-		channel := bareSession(c, command, width, height)
-		go func() { _, _ = io.Copy(io.Discard, channel) }()
-		done = make(chan struct{})
-		go func() {
-			defer close(done)
-			send(channel)
-		}()
-		return done
-	}
-	paster := server.Register(t, "Paster")
-	pasted := flood(paster, "play", 80, 24, func(c ssh.Channel) { _, _ = io.WriteString(c, Paste(strings.Repeat("wasd.", 2<<20))+".") })
-	flood(server.Register(t, "Typist"), "play", 80, 24, func(c ssh.Channel) { _, _ = io.WriteString(c, strings.Repeat("ad", 2<<20)) })
-	flood(server.Connect(t, nil), "play", 65535, 65535, func(c ssh.Channel) {
-		for i := range uint32(2000) {
-			_, _ = c.SendRequest("window-change", false, ssh.Marshal(struct{ Columns, Rows, Dx, Dy uint32 }{Columns: 1<<32 - 1, Rows: 100 + i%2*65000}))
-		}
-	})
-
-	var delays []time.Duration
-	peak := memory
-	for range rounds(20, 200) {
-		before, sent := screen.Text(), time.Now()
-		screen.Send("c") // opens or closes the character sheet, which no monster can interrupt
-		screen.WaitUntil("the key is answered", func(text string) bool { return text != before })
-		delays = append(delays, time.Since(sent))
-		peak = max(peak, metric(server, "process_resident_memory_bytes"))
-		time.Sleep(50 * time.Millisecond)
-	}
-	<-pasted
-	Eventually(t, "the key after the paste, and none in it, is played", func() bool { return runStatus(paster).Turn == 1 })
-
-	slices.Sort(delays)
-	median, grown := delays[len(delays)/2], (peak-memory)/(1<<20)
-	t.Logf("median delay %v, worst %v; memory grew by %.0f MiB", median, delays[len(delays)-1], grown)
-	// The bounds leave room for the race detector and a busy machine.
-	if median > 500*time.Millisecond || grown > 300 {
-		t.Error("the floods were felt")
-	}
-	if *long {
-		Eventually(t, "the typist is dropped", func() bool { return metric(server, `ashen_drops_total{reason="flood"}`) == 1 })
-	}
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 )
 
 // drawn waits for a screen's first frame.
@@ -203,8 +205,8 @@ func TestLongLinesAndEnvironmentsAreRefused(t *testing.T) {
 			accepted++
 		}
 	}
-	if accepted == 0 || accepted == 100 {
-		t.Errorf("%d variables of 100 were accepted", accepted)
+	if want := sshd.MaxEnvRequests - 1; accepted != want { // the long one counted
+		t.Errorf("%d variables were accepted, want %d", accepted, want)
 	}
 }
 
@@ -223,6 +225,9 @@ func TestClientTextCannotReachTheLogOrAScreenAsControls(t *testing.T) {
 		seen += result.Stdout + result.Stderr
 	}
 	server.Stop()
+	if !strings.Contains(seen, "owned") {
+		t.Errorf("no command repeated the text, so nothing was tested: %q", seen)
+	}
 	if seen += server.Log(); strings.Contains(seen, "\x1b]") || strings.ContainsAny(seen, "\a\u009b") {
 		t.Errorf("a control sequence got through in %q", seen)
 	}

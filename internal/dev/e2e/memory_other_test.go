@@ -3,5 +3,5 @@
 package e2e
 
 func capMemory(server *Server, _ uint64) {
-	server.t.Skip("another process's memory is capped on Linux")
+	server.t.Log("memory is not capped: that needs Linux")
 }
