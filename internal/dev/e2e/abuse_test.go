@@ -79,7 +79,6 @@ func TestSessionsThatEndBadlyLeaveNothingBehind(t *testing.T) {
 	lasting := server.Register(t, "Ada")
 	playTurns(lasting, 1) // holds the connection open, and shows that keepalives spare the living
 	goroutines, descriptors := metric(server, "go_goroutines"), metric(server, "process_open_fds")
-	held := heldMiB(server)
 
 	var stalled sync.WaitGroup
 	endings := []func(){
@@ -124,11 +123,33 @@ func TestSessionsThatEndBadlyLeaveNothingBehind(t *testing.T) {
 		return metric(server, "ashen_sessions") == 1 && metric(server, "ashen_connections") == 1 &&
 			metric(server, "go_goroutines") <= goroutines && metric(server, "process_open_fds") <= descriptors
 	})
-	// Tables that are filled on first use take 0.3 MiB, and one large screen takes more than 1.
-	Eventually(t, "the memory is given back", func() bool { return heldMiB(server)-held < float64(rounds(1, 4)) })
 	Eventually(t, "the server is idle", func() bool {
 		before := metric(server, "process_cpu_seconds_total")
 		time.Sleep(500 * time.Millisecond)
 		return metric(server, "process_cpu_seconds_total")-before < 0.025
+	})
+}
+
+func TestSessionsThatHaveEndedHoldNoMemory(t *testing.T) {
+	t.Parallel()
+	const visits, limitKiB = 60, 8 // a visit: noise is up to 3, and a kept model is over 20
+	server := Start(t, withMetrics)
+	key := server.Register(t, "Ada").Key
+	visit := func(times int) {
+		for i := range times {
+			client := server.Connect(t, []ssh.Signer{nil, key}[i%2])
+			bareSession(client, "play", 80, 24)
+			client.Close()
+			Eventually(t, "the session has ended", func() bool { return metric(server, "ashen_sessions") == 0 })
+		}
+	}
+	visit(10) // fills the tables that are made on first use
+	before := heldMiB(server)
+	visit(visits)
+	var keptKiB float64
+	defer func() { t.Logf("a visit left %.1f KiB", keptKiB) }()
+	Eventually(t, "the memory is given back", func() bool {
+		keptKiB = (heldMiB(server) - before) * 1024 / visits
+		return keptKiB < limitKiB
 	})
 }
