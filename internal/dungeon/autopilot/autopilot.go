@@ -28,6 +28,15 @@ const (
 	NoMonster  Stop = "no_monster"  // there is nothing to fight
 	FullHealth Stop = "full_health" // there is no need to rest
 	Busy       Stop = "busy"        // a level-up is waiting, or the run is over
+
+	// Only a [Pilot]'s tasks stop for these.
+	Sleeper Stop = "sleeper" // a sleeper has come into view; the same command again goes round it
+	Barred  Stop = "barred"  // the only way on is through a sleeper
+	Marked  Stop = "marked"  // a blow is about to land where the hero stands
+	InFire  Stop = "in_fire" // the hero stands in fire
+	Burst   Stop = "burst"   // the monster to fight would burst on the hero
+	Deadly  Stop = "deadly"  // the step or blow would be fatal
+	Waited  Stop = "waited"  // the hero let a hunter come, in place of stepping up to it
 )
 
 // A Task is one command of the player that may take many turns.
@@ -35,7 +44,13 @@ type Task struct {
 	step    func(v *game.View, started bool) (game.Action, Stop)
 	ignores []Stop
 	started bool
+	walk    walk
+	about   *game.Monster
 }
+
+// About returns the monster that the latest stop concerns: there is one for
+// Monster, Sleeper, Barred, Burst and Waited.
+func (t *Task) About() *game.Monster { return t.about }
 
 // Despite makes the task carry on through Monster, Damage, LowHealth, Hunger or
 // Found, and returns it. It is for players who are programs.
@@ -50,11 +65,16 @@ func (t *Task) Next(v *game.View) (game.Action, Stop) {
 	if v.Outcome != game.Playing || len(v.Offers) > 0 {
 		return game.Action{}, Busy
 	}
+	if !slices.Contains(t.ignores, Monster) {
+		if m, stop := t.walk.sleepers.company(v); stop != Continue {
+			t.about = m
+			return game.Action{}, stop
+		}
+	}
 	for _, alarm := range [...]struct {
 		raised bool
 		stop   Stop
 	}{
-		{len(v.Monsters) > 0, Monster},
 		{t.started && hurt(v), Damage},
 		{Low(v), LowHealth},
 		{t.started && hungrier(v), Hunger},
@@ -65,7 +85,9 @@ func (t *Task) Next(v *game.View) (game.Action, Stop) {
 		}
 	}
 	action, stop := t.step(v, t.started)
-	t.started = true
+	if t.started = true; stop == Barred {
+		t.about = t.walk.barrier
+	}
 	return action, stop
 }
 
@@ -92,12 +114,17 @@ func Danger(before, after *game.View) bool {
 // count, or a starving hero could not go looking for food.
 func hurt(v *game.View) bool {
 	return slices.ContainsFunc(v.Events, func(e game.Event) bool {
-		switch e.Kind {
-		case game.EventHit, game.EventHeavyHit, game.EventShot, game.EventHurt, game.EventTrap:
-			return e.Target == game.You && e.What != "hunger"
-		}
-		return false
+		return wounds(e) && e.What != "hunger" || e.Kind == game.EventTrap && e.Target == game.You
 	})
+}
+
+// wounds reports whether an event is a blow or other harm to the hero.
+func wounds(e game.Event) bool {
+	switch e.Kind {
+	case game.EventHit, game.EventHeavyHit, game.EventShot, game.EventHurt:
+		return e.Target == game.You
+	}
+	return false
 }
 
 // hungrier reports whether hunger has just worsened with no food in the pack.
@@ -116,6 +143,4 @@ func found(v *game.View) bool {
 }
 
 // Has reports whether the hero has a status.
-func Has(v *game.View, kind game.StatusKind) bool {
-	return slices.ContainsFunc(v.Hero.Statuses, func(s game.Status) bool { return s.Kind == kind })
-}
+func Has(v *game.View, kind game.StatusKind) bool { return suffers(v.Hero.Statuses, kind) }

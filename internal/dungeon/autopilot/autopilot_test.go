@@ -11,7 +11,7 @@ import (
 // unseen, and the rest terrain. All that is drawn is in sight.
 func scene(rows ...string) *game.View {
 	const lit = game.Cell(1 << 6)
-	terrains := map[rune]game.Terrain{'#': game.Wall, ',': game.Corridor, '+': game.Door, '>': game.StairsDown, '^': game.SpikeTrap}
+	terrains := map[rune]game.Terrain{'#': game.Wall, ',': game.Corridor, '+': game.Door, '>': game.StairsDown, '^': game.SpikeTrap, '}': game.Lava, '=': game.Water}
 	v := &game.View{Cells: game.NewGrid(), Hero: game.Hero{HP: 30, MaxHP: 30, Hunger: game.Fed}}
 	for y, row := range rows {
 		for x, glyph := range row {
@@ -46,7 +46,6 @@ func follow(task *Task, v *game.View) Stop {
 }
 
 func TestWalks(t *testing.T) {
-	east := game.Point{X: 1}
 	for _, test := range []struct {
 		name string
 		task *Task
@@ -117,7 +116,7 @@ func TestFight(t *testing.T) {
 	if _, stop := task.Next(v); stop != Done {
 		t.Errorf("after one blow: %q", stop)
 	}
-	v.Cells[0][0] |= 1 << 11
+	v.Cells[0][0] |= marked
 	if _, stop := Fight().Next(v); stop != Hazard {
 		t.Errorf("under a wind-up: %q", stop)
 	}

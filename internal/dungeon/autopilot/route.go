@@ -19,11 +19,12 @@ func Safe(v *game.View, p game.Point) bool {
 // round the monsters in view. It leaves out the hero's own cell, and is nil if
 // there is no way. The last cell may hold a monster.
 func Route(v *game.View, goal func(game.Point) bool) []game.Point {
-	return search(v, goal, true)
+	return search(v, goal, true, nil)
 }
 
-// search is a breadth-first search over known ground.
-func search(v *game.View, goal func(game.Point) bool, safely bool) []game.Point {
+// search is a breadth-first search over known ground. It takes only the steps
+// that are allowed, if that is not nil.
+func search(v *game.View, goal func(game.Point) bool, safely bool, allowed func(from, to game.Point) bool) []game.Point {
 	const unreached, occupied, origin = 0, -1, -2
 	var (
 		cameBy [game.Width * game.Height]int8 // otherwise 1 + an index into steps
@@ -42,7 +43,7 @@ func search(v *game.View, goal func(game.Point) bool, safely bool) []game.Point 
 				continue
 			}
 			mark := cameBy[p.Index()]
-			if mark != occupied && (mark != unreached || safely && !Safe(v, p)) {
+			if mark != occupied && (mark != unreached || safely && !Safe(v, p)) || allowed != nil && !allowed(from, p) {
 				continue
 			}
 			if goal(p) {
@@ -69,16 +70,25 @@ func Path(v *game.View, goal game.Point) []game.Point {
 }
 
 // A walk follows a route, and finds another when it has gone stale.
-type walk struct{ ahead []game.Point }
+type walk struct {
+	ahead    []game.Point
+	sleepers *sleepers     // to go round; nil for a walk that heeds none
+	barrier  *game.Monster // after Barred
+}
 
-// toward returns the next step to the nearest goal. With no safe way there it
-// stops with Hazard, and with no way at all with none.
-func (w *walk) toward(v *game.View, goal func(game.Point) bool, none Stop) (game.Action, Stop) {
-	if !w.leadsTo(v, goal) {
-		w.ahead = Route(v, goal)
+// toward returns the next step to the nearest cell of the first goal that can be
+// reached. With no safe way to the last it stops with Hazard, and with no way at
+// all with none.
+func (w *walk) toward(v *game.View, none Stop, goals ...func(game.Point) bool) (game.Action, Stop) {
+	if w.sleepers.any() {
+		if w.ahead, w.barrier = w.sleepers.route(v, goals); w.barrier != nil {
+			return game.Action{}, Barred
+		}
+	} else {
+		w.plan(v, goals)
 	}
 	switch {
-	case len(w.ahead) == 0 && search(v, goal, false) != nil:
+	case len(w.ahead) == 0 && search(v, goals[len(goals)-1], false, nil) != nil:
 		return game.Action{}, Hazard
 	case len(w.ahead) == 0:
 		return game.Action{}, none
@@ -88,6 +98,17 @@ func (w *walk) toward(v *game.View, goal func(game.Point) bool, none Stop) (game
 	next := w.ahead[0]
 	w.ahead = w.ahead[1:]
 	return game.Move(next.Sub(v.Hero.At)), Continue
+}
+
+func (w *walk) plan(v *game.View, goals []func(game.Point) bool) {
+	for _, goal := range goals {
+		if !w.leadsTo(v, goal) {
+			w.ahead = Route(v, goal)
+		}
+		if len(w.ahead) > 0 {
+			return
+		}
+	}
 }
 
 func (w *walk) leadsTo(v *game.View, goal func(game.Point) bool) bool {

@@ -9,8 +9,7 @@ import (
 // Explore walks to the nearest unseen ground or wanted item, again and again.
 // It stops on gear that is worth a thought, and passes wares by.
 func Explore() *Task {
-	var w walk
-	return &Task{step: func(v *game.View, started bool) (game.Action, Stop) {
+	return walking(func(w *walk, v *game.View, started bool) (game.Action, Stop) {
 		if started && steppedOnFind(v) {
 			return game.Action{}, Found
 		}
@@ -20,13 +19,19 @@ func Explore() *Task {
 				wanted = append(wanted, it.At)
 			}
 		}
-		if len(wanted) > 0 {
-			if action, stop := w.toward(v, func(p game.Point) bool { return slices.Contains(wanted, p) }, NoPath); stop == Continue {
-				return action, stop
-			}
+		frontier := func(p game.Point) bool { return bordersUnseen(v, p) }
+		if len(wanted) == 0 {
+			return w.toward(v, Explored, frontier)
 		}
-		return w.toward(v, func(p game.Point) bool { return bordersUnseen(v, p) }, Explored)
-	}}
+		return w.toward(v, Explored, func(p game.Point) bool { return slices.Contains(wanted, p) }, frontier)
+	})
+}
+
+// walking returns a task that takes its steps by a walk.
+func walking(step func(w *walk, v *game.View, started bool) (game.Action, Stop)) *Task {
+	t := new(Task)
+	t.step = func(v *game.View, started bool) (game.Action, Stop) { return step(&t.walk, v, started) }
+	return t
 }
 
 // worthFetching passes over wares, and gear that is weaker than what is worn or
@@ -54,19 +59,17 @@ func bordersUnseen(v *game.View, p game.Point) bool {
 
 // Travel walks to a cell.
 func Travel(goal game.Point) *Task {
-	var w walk
-	return &Task{step: func(v *game.View, _ bool) (game.Action, Stop) {
+	return walking(func(w *walk, v *game.View, _ bool) (game.Action, Stop) {
 		if v.Hero.At == goal {
 			return game.Action{}, Done
 		}
-		return w.toward(v, func(p game.Point) bool { return p == goal }, NoPath)
-	}}
+		return w.toward(v, NoPath, func(p game.Point) bool { return p == goal })
+	})
 }
 
 // ToStairs walks to game.StairsDown or game.StairsUp, and does not take them.
 func ToStairs(stairs game.Terrain) *Task {
-	var w walk
-	return &Task{step: func(v *game.View, started bool) (game.Action, Stop) {
+	return walking(func(w *walk, v *game.View, started bool) (game.Action, Stop) {
 		isStairs := func(c game.Cell) bool { return c.Terrain() == stairs }
 		switch {
 		case isStairs(v.At(v.Hero.At)):
@@ -74,8 +77,8 @@ func ToStairs(stairs game.Terrain) *Task {
 		case !started && !v.Cells.Any(isStairs):
 			return game.Action{}, NoStairs
 		}
-		return w.toward(v, func(p game.Point) bool { return isStairs(v.At(p)) }, NoPath)
-	}}
+		return w.toward(v, NoPath, func(p game.Point) bool { return isStairs(v.At(p)) })
+	})
 }
 
 // Rest waits until health is full. It will not spend the last of the food.
