@@ -114,7 +114,7 @@ func Danger(before, after *game.View) bool {
 // count, or a starving hero could not go looking for food.
 func hurt(v *game.View) bool {
 	return slices.ContainsFunc(v.Events, func(e game.Event) bool {
-		return wounds(e) && e.What != "hunger" || e.Kind == game.EventTrap && e.Target == game.You
+		return wounds(e) && e.WhatNoun != game.HarmHunger || e.Kind == game.EventTrap && e.TargetNoun == game.TheHero
 	})
 }
 
@@ -122,7 +122,7 @@ func hurt(v *game.View) bool {
 func wounds(e game.Event) bool {
 	switch e.Kind {
 	case game.EventHit, game.EventHeavyHit, game.EventShot, game.EventHurt:
-		return e.Target == game.You
+		return e.TargetNoun == game.TheHero
 	}
 	return false
 }

@@ -84,7 +84,7 @@ func TestEveryLongTaskStopsForDanger(t *testing.T) {
 	}
 	dangers := map[Stop]func(*game.View){
 		Monster:   func(v *game.View) { v.Monsters = []game.Monster{{State: game.Asleep}} },
-		Damage:    func(v *game.View) { v.Events = []game.Event{{Kind: game.EventHurt, Target: game.You}} },
+		Damage:    func(v *game.View) { v.Events = []game.Event{{Kind: game.EventHurt, TargetNoun: game.TheHero}} },
 		LowHealth: func(v *game.View) { v.Hero.HP = 10 },
 		Hunger:    func(v *game.View) { v.Events = []game.Event{{Kind: game.EventHunger}} },
 		Busy:      func(v *game.View) { v.Offers = make([]game.Offer, 3) },
@@ -153,14 +153,14 @@ func TestATrapIsAimedIntoTheMonstersWay(t *testing.T) {
 
 func TestExploreFetchesOnlyGearWorthAThought(t *testing.T) {
 	for it, want := range map[game.Item]bool{
-		{Class: game.ClassArmour, Name: "dusk cloak"}:          true,
-		{Class: game.ClassWeapon, Name: "spear"}:               false,
-		{Class: game.ClassWeapon, Name: "hatchet", Change: -1}: false,
+		{Class: game.ClassArmour, Noun: "item.cloak"}:               true,
+		{Class: game.ClassWeapon, Noun: "item.spear"}:               false,
+		{Class: game.ClassWeapon, Noun: "item.hatchet", Change: -1}: false,
 	} {
 		v := scene("#####", "#@..#", "#####")
-		v.Hero.Weapon, v.Items = "spear", []game.FloorItem{{Item: it, At: game.Point{X: 3, Y: 1}}}
+		v.Hero.WeaponNoun, v.Items = "item.spear", []game.FloorItem{{Item: it, At: game.Point{X: 3, Y: 1}}}
 		if _, stop := Explore().Next(v); (stop == Continue) != want {
-			t.Errorf("%s: got %q", it.Name, stop)
+			t.Errorf("%s: got %q", it.Noun, stop)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func TestABlowUnderADrakesBreathBesideAWardenIsFatal(t *testing.T) {
 	v.Depth, v.Hero.HP, v.Hero.MaxHP = 7, 24, 70
 	cast(v, 'w', "warden").DamageDealt = 10
 	drake := cast(v, 'd', "drake")
-	drake.WindUp, drake.ThreatDamage, drake.Threat = "fiery breath", 12, []game.Point{{X: 3}, {X: 2}, {X: 1}}
+	drake.WindUpNoun, drake.ThreatDamage, drake.Threat = game.AttackFieryBreath, 12, []game.Point{{X: 3}, {X: 2}, {X: 1}}
 
 	doom := Fatal(v, game.Move(west))
 	if want := []Source{ByWindUp, ByBlow, ByFire}; !slices.Equal(sources(doom), want) || doom.Damage() != 25 || doom.Worst().By != drake {

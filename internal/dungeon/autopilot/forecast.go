@@ -141,6 +141,9 @@ func (f *forecast) use(slot int, target game.Point) bool {
 			f.wound(ByItem, f.fire(it.Damage), nil)
 			f.burning = true
 		}
+		if slices.ContainsFunc(area, func(p game.Point) bool { return v.At(p).Ash() || !v.At(p).Visible() }) {
+			f.healing += levelHealth + bloodthirstHeal // it may kill something unseen
+		}
 		for _, m := range f.standingIn(area) {
 			f.mayHurt(m, it.Damage)
 			f.mayBurn(m, it.Damage)
@@ -207,7 +210,7 @@ func (f *forecast) timePasses() bool {
 	hasted := Has(v, game.Hasted)
 	for i := v.History.Len() - 1; i >= 0 && v.History.At(i).Turn == v.Turn; i-- {
 		m := v.History.At(i)
-		hasted = hasted || m.Kind == game.EventStatusEnd && game.StatusKind(m.What) == game.Hasted
+		hasted = hasted || m.Kind == game.EventStatusEnd && m.WhatNoun == game.Hasted.Noun()
 	}
 	return !hasted || slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return m.State != game.Asleep && !m.SkipsTurn })
 }
@@ -222,7 +225,7 @@ func (f *forecast) monstersAct() {
 	for _, m := range order {
 		switch {
 		case m.SkipsTurn || m.State == game.Asleep:
-		case m.WindUp != "":
+		case m.WindUpNoun != "":
 			f.release(m)
 		default:
 			f.pursue(m)
@@ -352,7 +355,7 @@ func windSpent(v *game.View) bool {
 		switch m := v.History.At(i); {
 		case m.Kind == game.EventEntered, m.Kind == game.EventReturned:
 			return false
-		case m.Kind == game.EventHealed && m.Target == game.You && wounds(v.History.At(i-1).Event):
+		case m.Kind == game.EventHealed && m.TargetNoun == game.TheHero && wounds(v.History.At(i-1).Event):
 			return true
 		}
 	}

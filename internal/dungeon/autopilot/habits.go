@@ -46,7 +46,9 @@ func knows(v *game.View, talent string) bool {
 }
 
 // ignites reports whether what a monster has wound up sets its cells alight.
-func ignites(m *game.Monster) bool { return m.WindUp == "fiery breath" || m.WindUp == "rain of fire" }
+func ignites(m *game.Monster) bool {
+	return m.WindUpNoun == game.AttackFieryBreath || m.WindUpNoun == game.AttackRainOfFire
+}
 
 func hunts(m *game.Monster) bool {
 	return !m.Unaware && (m.State == game.Hunting || m.State == game.Cornered)

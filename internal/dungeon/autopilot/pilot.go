@@ -113,7 +113,7 @@ func firstToStrike(v *game.View, action game.Action) *game.Monster {
 	}
 	for i := range v.Monsters {
 		m := &v.Monsters[i]
-		if hunts(m) && !m.SkipsTurn && m.WindUp == "" && (reaches(v, m, at) || m.ActsTwice && m.At.Distance(at) == 2) {
+		if hunts(m) && !m.SkipsTurn && m.WindUpNoun == "" && (reaches(v, m, at) || m.ActsTwice && m.At.Distance(at) == 2) {
 			return m
 		}
 	}

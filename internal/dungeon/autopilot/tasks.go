@@ -37,7 +37,7 @@ func walking(step func(w *walk, v *game.View, started bool) (game.Action, Stop))
 // worthFetching passes over wares, and gear that is weaker than what is worn or
 // just the same.
 func worthFetching(v *game.View, it *game.FloorItem) bool {
-	return it.Price == 0 && it.Change >= 0 && it.Name != v.Hero.Weapon && it.Name != v.Hero.Armour
+	return it.Price == 0 && it.Change >= 0 && it.Noun != v.Hero.WeaponNoun && it.Noun != v.Hero.ArmourNoun
 }
 
 // steppedOnFind reports whether the hero has just come to an item that needs a

@@ -21,10 +21,12 @@ const maxStrings = 1024
 // new one, which they leave alone when writing and fill in when reading.
 type coder struct {
 	reading bool
-	data    []byte     // written so far, or still to be read
-	strings []string   // met since the key frame
-	hero    game.Point // events are placed relative to this
-	damaged bool       // reading has failed, and yields zeroes from here on
+	data    []byte         // written so far, or still to be read
+	strings []string       // met since the key frame
+	hero    game.Point     // events are placed relative to this
+	damaged bool           // reading has failed, and yields zeroes from here on
+	version int            // of the latest key frame
+	english map[any]string // of the nouns and texts read so far
 }
 
 func (c *coder) fail() { c.damaged, c.data = true, nil }

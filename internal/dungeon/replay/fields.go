@@ -33,10 +33,10 @@ func viewFields(c *coder, old, now *game.View) {
 	number(c, 1, old.Turn, &now.Turn)
 	number(c, 2, old.Depth, &now.Depth)
 	text(c, 3, old.Theme, &now.Theme)
-	text(c, 4, old.FloorName, &now.FloorName)
+	noun(c, 4, old.FloorNoun, &now.FloorNoun, old.FloorName, &now.FloorName)
 	number(c, 5, old.Score, &now.Score)
 	text(c, 6, old.Outcome, &now.Outcome)
-	text(c, 7, old.Cause, &now.Cause)
+	noun(c, 7, old.CauseNoun, &now.CauseNoun, old.Cause, &now.Cause)
 	list(c, 8, old.Pack, &now.Pack, sameItem, itemFields)
 	list(c, 9, old.Offers, &now.Offers, equal, offerFields)
 	list(c, 10, old.Monsters, &now.Monsters, sameMonster, monsterFields)
@@ -61,9 +61,9 @@ func heroFields(c *coder, old, now *game.Hero) {
 	text(c, 15, old.Hunger, &now.Hunger)
 	number(c, 16, old.Noise, &now.Noise)
 	flag(c, 17, old.Hidden, &now.Hidden)
-	text(c, 18, old.Weapon, &now.Weapon)
+	noun(c, 18, old.WeaponNoun, &now.WeaponNoun, old.Weapon, &now.Weapon)
 	text(c, 19, old.Shape, &now.Shape)
-	text(c, 20, old.Armour, &now.Armour)
+	noun(c, 20, old.ArmourNoun, &now.ArmourNoun, old.Armour, &now.Armour)
 	list(c, 21, old.Statuses, &now.Statuses, sameStatus, statusFields)
 	list(c, 22, old.Talents, &now.Talents, equal, offerFields)
 }
@@ -75,8 +75,8 @@ func statusFields(c *coder, old, now *game.Status) {
 
 func offerFields(c *coder, old, now *game.Offer) {
 	text(c, 1, old.Key, &now.Key)
-	text(c, 2, old.Name, &now.Name)
-	text(c, 3, old.Description, &now.Description)
+	noun(c, 2, old.Noun, &now.Noun, old.Name, &now.Name)
+	description(c, 3, old.DescriptionText, &now.DescriptionText, old.Description, &now.Description)
 	flag(c, 4, old.Talent, &now.Talent)
 }
 
@@ -86,10 +86,10 @@ func speciesFields(c *coder, old, now *game.Species) {
 		return
 	}
 	text(c, 1, old.Key, &now.Key)
-	text(c, 2, old.Name, &now.Name)
+	noun(c, 2, old.Noun, &now.Noun, old.Name, &now.Name)
 	number(c, 3, old.Glyph, &now.Glyph)
 	text(c, 4, old.Hue, &now.Hue)
-	text(c, 5, old.Rule, &now.Rule)
+	description(c, 5, old.RuleText, &now.RuleText, old.Rule, &now.Rule)
 	number(c, 6, old.MaxHP, &now.MaxHP)
 	number(c, 7, old.Power, &now.Power)
 	number(c, 8, old.Defence, &now.Defence)
@@ -107,7 +107,7 @@ func monsterFields(c *coder, old, now *game.Monster) {
 	text(c, 36, old.State, &now.State)
 	number(c, 37, old.Sleep, &now.Sleep)
 	list(c, 38, old.Statuses, &now.Statuses, sameStatus, statusFields)
-	text(c, 39, old.Carries, &now.Carries)
+	noun(c, 39, old.CarriesNoun, &now.CarriesNoun, old.Carries, &now.Carries)
 	number(c, 40, old.DamageTaken, &now.DamageTaken)
 	number(c, 41, old.DamageDealt, &now.DamageDealt)
 	number(c, 42, old.HitsToKill, &now.HitsToKill)
@@ -115,7 +115,7 @@ func monsterFields(c *coder, old, now *game.Monster) {
 	flag(c, 44, old.Unaware, &now.Unaware)
 	flag(c, 45, old.ActsTwice, &now.ActsTwice)
 	flag(c, 46, old.SkipsTurn, &now.SkipsTurn)
-	text(c, 47, old.WindUp, &now.WindUp)
+	noun(c, 47, old.WindUpNoun, &now.WindUpNoun, old.WindUp, &now.WindUp)
 	list(c, 48, old.Threat, &now.Threat, equal, threatFields)
 	number(c, 49, old.ThreatDamage, &now.ThreatDamage)
 }
@@ -128,11 +128,11 @@ func itemFields(c *coder, old, now *game.Item) {
 		return
 	}
 	text(c, 1, old.Key, &now.Key)
-	text(c, 2, old.Name, &now.Name)
+	noun(c, 2, old.Noun, &now.Noun, old.Name, &now.Name)
 	number(c, 3, old.Glyph, &now.Glyph)
 	text(c, 4, old.Hue, &now.Hue)
 	text(c, 5, old.Class, &now.Class)
-	text(c, 6, old.Description, &now.Description)
+	description(c, 6, old.DescriptionText, &now.DescriptionText, old.Description, &now.Description)
 	number(c, 7, old.Count, &now.Count)
 	flag(c, 8, old.Worn, &now.Worn)
 	number(c, 9, old.Power, &now.Power)
@@ -157,18 +157,25 @@ func epitaphFields(c *coder, old, now *game.Epitaph) {
 	point(c, 1, old.At, &now.At)
 	text(c, 3, old.Name, &now.Name)
 	number(c, 4, old.Level, &now.Level)
-	text(c, 5, old.Cause, &now.Cause)
+	noun(c, 5, old.CauseNoun, &now.CauseNoun, old.Cause, &now.Cause)
 }
 
 // eventFields shares a record with messageFields, and owns the tags below 32.
 func eventFields(c *coder, old, now *game.Event) {
 	text(c, 1, old.Kind, &now.Kind)
-	text(c, 2, old.Actor, &now.Actor)
-	text(c, 3, old.Target, &now.Target)
-	text(c, 4, old.What, &now.What)
+	noun(c, 2, old.ActorNoun, &now.ActorNoun, old.Actor, &now.Actor)
+	noun(c, 3, old.TargetNoun, &now.TargetNoun, old.Target, &now.Target)
+	noun(c, 4, old.WhatNoun, &now.WhatNoun, old.What, &now.What)
 	number(c, 5, old.Amount, &now.Amount)
 	point(c, 6, c.hero, &now.At)
 	point(c, 8, old.From, &now.From)
+	switch {
+	case c.version == firstVersion: // whose names alone do not tell a player from a thing
+		now.ActorNoun, now.TargetNoun, now.WhatNoun = "", "", ""
+		*now = now.WithNouns()
+	case now.WhatNoun == "": // a ghost's ID
+		text(c, 10, old.What, &now.What)
+	}
 }
 
 func messageFields(c *coder, old, now *game.Message) {

@@ -12,8 +12,11 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// version is in every key frame. A new field with a new tag needs no new version.
-const version = 1
+// A version is in every key frame. A new field with a new tag needs no new one.
+const (
+	firstVersion = 1 // holds English names, where later ones hold keys
+	version      = 2
+)
 
 // The first byte of a frame.
 const (
@@ -38,7 +41,7 @@ func (r *Recorder) Append(buf []byte, v *game.View) []byte {
 	c := &r.coder
 	c.data = buf
 	if r.previous == nil {
-		c.data = append(c.data, keyFrame, version)
+		c.data, c.version = append(c.data, keyFrame, version), version
 		messages := v.History.Last(keyMessages)
 		c.key(v, &messages, r.told.of(v.History, v))
 	} else {

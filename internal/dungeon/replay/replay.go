@@ -2,6 +2,7 @@ package replay
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -43,7 +44,7 @@ type Floor struct {
 // after 40,000 frames.
 func Open(data []byte) (*Replay, error) {
 	r := new(Replay)
-	p := position{frame: -1, coder: coder{reading: true, data: data}}
+	p := position{frame: -1, coder: coder{reading: true, data: data, english: map[any]string{}}}
 	for len(r.turns) < maxFrames {
 		if err := p.advance(); err != nil {
 			if len(r.turns) == 0 {
@@ -106,10 +107,9 @@ func (p *position) advance() error {
 	var told telling
 	switch {
 	case c.takeTag(keyFrame):
-		if len(c.data) > 0 && c.data[0] > version {
+		if c.version = c.takeUint(math.MaxInt32); c.version > version {
 			return ErrNewer
-		}
-		if !c.takeTag(version) {
+		} else if c.version < firstVersion {
 			return ErrDamaged
 		}
 		var messages []game.Message

@@ -6,9 +6,11 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // scramble gives a share of the exported fields under v new values. It stops
@@ -21,6 +23,7 @@ func scramble(t testing.TB, random *rand.Rand, share float64, v reflect.Value) {
 		for i := range v.NumField() {
 			scramble(t, random, share, v.Field(i))
 		}
+		reword(v)
 		return
 	}
 	if random.Float64() >= share {
@@ -59,6 +62,28 @@ func scramble(t testing.TB, random *rand.Rand, share float64, v reflect.Value) {
 		v.Set(fresh)
 	default:
 		t.Fatalf("a view holds a %s: record it, and scramble it here", v.Type())
+	}
+}
+
+// reword gives each English field of a struct the words of the key beside it, as
+// the rules do: Name for Noun, Cause or CauseName for CauseNoun, Rule for RuleText.
+func reword(v reflect.Value) {
+	for i := range v.NumField() {
+		var english i18n.Message
+		switch key := v.Field(i).Interface().(type) {
+		case game.Noun:
+			english = key.Name()
+		case game.Text:
+			english = key.Message()
+		default:
+			continue
+		}
+		stem := strings.TrimSuffix(strings.TrimSuffix(v.Type().Field(i).Name, "Noun"), "Text")
+		for _, name := range []string{stem, stem + "Name"} {
+			if field := v.FieldByName(name); field.IsValid() && field.Type() == reflect.TypeFor[string]() {
+				field.SetString(english.String())
+			}
+		}
 	}
 }
 
@@ -203,7 +228,7 @@ func TestATruncatedReelPlaysAsFarAsItGoes(t *testing.T) {
 }
 
 func TestUnreadableStarts(t *testing.T) {
-	for data, want := range map[string]error{"": ErrDamaged, "\x00\x00": ErrDamaged, "K": ErrDamaged, "K\x01\x09": ErrDamaged, "K\x02": ErrNewer} {
+	for data, want := range map[string]error{"": ErrDamaged, "\x00\x00": ErrDamaged, "K": ErrDamaged, "K\x01\x09": ErrDamaged, "K\x00": ErrDamaged, "K\x03": ErrNewer} {
 		if _, err := Open([]byte(data)); !errors.Is(err, want) {
 			t.Errorf("Open(%q): %v, want %v", data, err, want)
 		}
