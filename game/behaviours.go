@@ -111,7 +111,7 @@ func summon(w *world, m *creature) bool { return w.callUp(m, "cinderling") }
 
 // callUp brings a minion to a free cell beside its master.
 func (w *world) callUp(master *creature, key string) bool {
-	minion := w.spawnBeside(master, speciesByKey[key])
+	minion := w.spawnBeside(master, w.rules.speciesByKey[key])
 	if minion == nil {
 		return false
 	}

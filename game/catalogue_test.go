@@ -77,8 +77,8 @@ func TestSeedCatalogue(t *testing.T) {
 	var text strings.Builder
 	for seed := uint64(1); seed <= 3; seed++ {
 		for depth := 1; depth <= MaxDepth; depth++ {
-			f := generate(seed, depth)
-			fmt.Fprintf(&text, "Seed %d, floor %d: %s\n%s", seed, depth, floorPlans[depth].noun.english(), inventory(f))
+			f := first.generate(seed, depth)
+			fmt.Fprintf(&text, "Seed %d, floor %d: %s\n%s", seed, depth, first.floors[depth].noun.english(), inventory(f))
 			if seed == 1 && depth%2 == 0 {
 				text.WriteString(draw(f))
 			}

@@ -50,7 +50,7 @@ func (w *world) damageByHero(m *creature, hp int, next bool) int {
 	if !next || !m.unaware() {
 		return damage
 	}
-	factor := sneakFactor
+	factor := w.rules.sneakFactor
 	if w.Hero.shape() == Stab {
 		factor++
 	}

@@ -120,7 +120,7 @@ func TestLevelUpWaitsForAChoice(t *testing.T) {
 	expect(t, "last offer at level 3", w.view().Offers[2].Key, GainDefence)
 	play(t, w, Choose(2))
 	hero := w.view().Hero
-	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*levelHealth + usualGains[0].MaxHP + greatGains[2].MaxHP, 0})
+	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*first.levelHealth + usualGains[0].MaxHP + greatGains[2].MaxHP, 0})
 	expect(t, "offers left", len(w.view().Offers), 0)
 }
 
@@ -132,7 +132,7 @@ func TestDeathEndsTheRunAndLeavesAGhost(t *testing.T) {
 	expect(t, "last event", events[len(events)-1].Kind, EventDied)
 	s := w.summary()
 	expect(t, "ending", [3]string{string(s.Outcome), s.Cause, s.Killer}, [3]string{"died", "ghoul", "ghoul"})
-	expect(t, "ghost", *s.Ghost, Ghost{Depth: 1, Cause: "ghoul", CauseNoun: "monster.ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
+	expect(t, "ghost", *s.Ghost, Ghost{Edition: FirstEdition, Depth: 1, Cause: "ghoul", CauseNoun: "monster.ghoul", Level: 1, MaxHP: 30, Power: 6, Defence: 1, Weapon: "spear"})
 	_, err := w.apply(Wait())
 	expect[error](t, "acting when dead", err, ErrOver)
 }

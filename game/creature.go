@@ -28,12 +28,14 @@ type figures struct {
 	Defence int `json:"defence,omitempty"`
 }
 
+func (f figures) times(n int) figures { return figures{n * f.MaxHP, n * f.Power, n * f.Defence} }
+
 func (c *creature) noun() Noun   { return cmp.Or(c.Noun, c.Kind.Noun) }
 func (c *creature) name() string { return cmp.Or(c.Name, c.Kind.Name) }
 
 func (c *creature) rename(noun Noun) { c.Noun, c.Name = noun, noun.english() }
 
-func (c *creature) isHero() bool         { return c.Kind.species == &heroSpecies }
+func (c *creature) isHero() bool         { return c.Kind.Noun == TheHero }
 func (c *creature) is(trait traits) bool { return c.Kind.traits&trait != 0 }
 func (c *creature) maxHP() int           { return c.Kind.MaxHP + c.Gains.MaxHP }
 func (c *creature) hp() int              { return max(0, c.maxHP()-c.Wounds) }

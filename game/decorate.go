@@ -14,18 +14,11 @@ type feature struct {
 	size    int // steps of the random walk that lays it
 }
 
-var styles = map[Theme]style{
-	Streets: {45, Pillar, []feature{{Tinder, 35, 40}, {AshDrift, 55, 4}, {Rubble, 60, 6}, {Brazier, 25, 1}, {Water, 8, 10}}},
-	Crypts:  {65, Pillar, []feature{{Water, 70, 55}, {Rubble, 50, 5}, {Statue, 30, 1}, {AshDrift, 20, 2}, {Brazier, 15, 1}}},
-	Archive: {85, Shelf, []feature{{Tinder, 80, 70}, {Brazier, 45, 1}, {AshDrift, 35, 3}, {Rubble, 20, 3}}},
-	Furnace: {35, Statue, []feature{{Lava, 65, 22}, {Scorched, 60, 25}, {Brazier, 55, 1}, {AshDrift, 35, 3}, {Rubble, 30, 4}}},
-}
-
 // largeRoom is the least size of a room with columns.
 var largeRoom = Point{9, 6}
 
 func (b *builder) decorate() {
-	look := styles[b.plan.theme]
+	look := b.rules.styles[b.plan.theme]
 	for _, r := range b.rooms {
 		if r.design != nil {
 			continue

@@ -18,80 +18,12 @@ type design struct {
 
 func (d *design) size() Point { return Point{len(d.rows[0]), len(d.rows)} }
 
-var market = design{noun: "room.ash_market", rows: []string{
-	`Y-----Y`,
-	`-W-W-W-`,
-	`-W-W-W-`,
-	`Y-----Y`,
-}}
-
-var throneRoom = design{noun: "room.throne_room", grand: true, rows: []string{
-	`}}..Y.._&_..Y..}}`,
-	`}......_K_......}`,
-	`...0.........0...`,
-	`.;.............;.`,
-	`...0....=....0...`,
-	`}......===......}`,
-	`}}..Y.......Y..}}`,
-}}
-
-var treasuries = []design{
-	{noun: "room.dead_garden", theme: Streets, rows: []string{
-		`""""""""Y`,
-		`""N"["M""`,
-		`"""$=?"""`,
-		`Y""""""""`,
-	}},
-	{noun: "room.fallen_watchtower", theme: Streets, rows: []string{
-		`.###:##.`,
-		`##N..[##`,
-		`:..$.M?#`,
-		`###;###.`,
-	}},
-	{noun: "room.flooded_shrine", theme: Crypts, rows: []string{
-		`8=======8`,
-		`==M_?_N==`,
-		`===_$_===`,
-		`8=======8`,
-	}},
-	{noun: "room.champions_tomb", theme: Crypts, rows: []string{
-		`#########`,
-		`+.^.N._/#`,
-		`#..._M_$#`,
-		`#########`,
-	}},
-	{noun: "room.forbidden_stacks", theme: Archive, rows: []string{
-		`HHHH"HHHH`,
-		`H?"M"N"?H`,
-		`H"HH"HH"H`,
-		`"""Y"Y"""`,
-	}},
-	{noun: "room.reading_room", theme: Archive, rows: []string{
-		`HH"H"H"HH`,
-		`"M""/""N"`,
-		`""*"$"*""`,
-		`HH"H"H"HH`,
-	}},
-	{noun: "room.crucible", theme: Furnace, rows: []string{
-		`.}}}}}}}.`,
-		`}}?_M_$}}`,
-		`}}}_M_}}}`,
-		`.}}}.}}}.`,
-	}},
-	{noun: "room.royal_armoury", theme: Furnace, rows: []string{
-		`8.8.8.8.8`,
-		`.M._/_.M.`,
-		`.^._?_.^.`,
-		`8.8.8.8.8`,
-	}},
-}
-
 // chooseDesigns returns the floor's designed rooms, largest first. The two
 // floors of a theme get different treasuries.
 func (b *builder) chooseDesigns() []*design {
 	designs := []*design{&throneRoom}
 	if b.Depth < MaxDepth {
-		themed := slices.DeleteFunc(slices.Clone(treasuries), func(d design) bool { return d.theme != b.plan.theme })
+		themed := slices.DeleteFunc(slices.Clone(b.rules.treasuries), func(d design) bool { return d.theme != b.plan.theme })
 		shuffle(stream(b.seed, designStream, (b.Depth-1)/2), themed)
 		designs[0] = &themed[b.Depth%2]
 	}
@@ -129,10 +61,10 @@ func (b *builder) stamp(r *room) {
 				stock = stock[1:]
 			case 'K':
 				b.set(p, Dais)
-				b.spawn(speciesByKey["king"], p).Mind = mind{State: Asleep, Sleep: 1}
+				b.spawn(b.rules.speciesByKey["king"], p).Mind = mind{State: Asleep, Sleep: 1}
 			case '&':
 				b.set(p, Dais)
-				b.addItem(newItem("crown"), p, 0)
+				b.addItem(b.rules.newItem("crown"), p, 0)
 				b.Exit = p
 			default:
 				b.set(p, terrainByLetter[letter])

@@ -39,7 +39,7 @@ func (w *world) weather() {
 	f := w.floor
 	for _, fire := range f.Fires { // the fires lit here wait for the next turn
 		for _, d := range directions {
-			if p := fire.At.Add(d); f.terrain(p).Flammable() && chance(w.dice, spreadChance) {
+			if p := fire.At.Add(d); f.terrain(p).Flammable() && chance(w.dice, w.rules.spreadChance) {
 				f.ignite(p)
 			}
 		}

@@ -7,6 +7,8 @@ type grid [Width * Height]Cell
 
 // A floor is one level of the city. It stands still while the hero is away.
 type floor struct {
+	rules *ruleset
+
 	Depth     int         `json:"depth"`
 	Ground    grid        `json:"ground"` // the true terrain, with fire and ash
 	Memory    grid        `json:"memory"` // the terrain as last seen
@@ -86,7 +88,7 @@ func (f *floor) spawn(kind *species, at Point) *creature {
 		Kind:  speciesRef{kind},
 		ID:    f.Depth*idsPerFloor + f.Spawned,
 		At:    at,
-		Gains: seasoning(max(0, f.Depth-kind.MinDepth)),
+		Gains: f.rules.seasoning.times(max(0, f.Depth-kind.MinDepth)),
 		Mind:  mind{State: Wandering},
 	}
 	f.Monsters = append(f.Monsters, m)

@@ -31,6 +31,7 @@ func (g *Game) Summary() Summary { return g.world.summary() }
 // A world is a run as the rules see it, with nothing hidden.
 type world struct {
 	state
+	rules    *ruleset
 	floor    *floor // the one that the hero is on
 	source   *rand.PCG
 	dice     *rand.Rand // draws from source
@@ -47,6 +48,7 @@ type world struct {
 
 // state is the part of a game that a save holds as it is.
 type state struct {
+	Edition   Edition `json:"edition"`
 	Seed      uint64  `json:"seed,string"`
 	Kit       Kit     `json:"kit"`
 	Turn      int     `json:"turn"`
@@ -78,46 +80,13 @@ type state struct {
 }
 
 func newWorld(config Config) *world {
-	w := outfit(config.Kit)
+	w := config.Edition.rules().outfit(config.Kit)
 	w.Seed, w.Ghosts = config.Seed, usableGhosts(config.Ghosts)
 	w.source = source(w.Seed, playStream, 0)
 	w.dice = rand.New(w.source)
 	w.enter(1)
 	w.publish()
 	return w
-}
-
-// outfit returns a game that has a hero, but no dungeon yet.
-func outfit(kit Kit) *world {
-	plan := kitPlans[max(0, slices.IndexFunc(kitPlans, func(p kitPlan) bool { return p.kit == kit }))]
-	w := &world{state: state{
-		Kit:     plan.kit,
-		Hero:    creature{Kind: speciesRef{&heroSpecies}, Gains: plan.gains, Energy: actionCost},
-		Level:   1,
-		Talents: []talentKey{plan.talent},
-		Food:    MaxFood,
-		Kills:   map[string]int{},
-		Used:    map[string]int{},
-	}}
-	for _, key := range plan.items {
-		it := newItem(key)
-		it.Worn = it.Kind.gear()
-		w.Hero.stow(it)
-	}
-	return w
-}
-
-// Kits lists the kits, the default first.
-func Kits() []KitInfo {
-	kits := make([]KitInfo, len(kitPlans))
-	for i, plan := range kitPlans {
-		w, about := outfit(plan.kit), offer(plan.kit.Noun())
-		kits[i] = KitInfo{
-			Kit: plan.kit, Name: about.Name, Description: about.Description, DescriptionText: about.DescriptionText,
-			MaxHP: w.Hero.maxHP(), Talent: talentOffer(plan.talent), Items: w.viewPack(),
-		}
-	}
-	return kits
 }
 
 func (w *world) apply(a Action) ([]Event, error) {

@@ -61,15 +61,25 @@ type builder struct {
 }
 
 // generate makes a floor from the seed and the depth alone.
-func generate(seed uint64, depth int) *floor { return build(seed, depth).floor }
+func (r *ruleset) generate(seed uint64, depth int) *floor { return r.build(seed, depth).floor }
 
-func build(seed uint64, depth int) *builder {
+func (r *ruleset) build(seed uint64, depth int) *builder {
 	b := &builder{
-		seed: seed, plan: &floorPlans[depth], dice: stream(seed, floorStream, depth),
+		floor: &floor{rules: r, Depth: depth}, seed: seed, plan: &r.floors[depth], dice: stream(seed, floorStream, depth),
 		drawn: map[*species]int{}, stocked: map[*itemKind]int{},
 	}
+	if b.plan.build != nil {
+		b.plan.build(b)
+	} else {
+		b.buildRooms()
+	}
+	return b
+}
+
+// buildRooms is the usual generator: rooms by binary space partition, and corridors.
+func (b *builder) buildRooms() {
 	for sound := false; !sound; { // the odd partition leaves no room for a design or a loop
-		b.layOut(depth)
+		b.layOut()
 		sound = len(b.designs) == 0 && b.addLoops() > 0
 	}
 	b.hangDoors()
@@ -81,12 +91,10 @@ func build(seed uint64, depth int) *builder {
 	b.placeStairs()
 	b.decorate()
 	b.populate()
-	return b
 }
 
 // layOut carves the rooms and joins them, starting from solid rock.
-func (b *builder) layOut(depth int) {
-	b.floor = &floor{Depth: depth}
+func (b *builder) layOut() {
 	for i := range b.Ground {
 		b.Ground[i] = Cell(Wall)
 	}
@@ -249,7 +257,7 @@ func (b *builder) hangDoors() {
 				continue
 			}
 			paired := slices.ContainsFunc(directions[:], func(d Point) bool { return b.terrain(p.Add(d)) == Door })
-			if !paired && (r.design != nil || chance(b.dice, styles[b.plan.theme].doors)) {
+			if !paired && (r.design != nil || chance(b.dice, b.rules.styles[b.plan.theme].doors)) {
 				b.set(p, Door)
 			}
 		}

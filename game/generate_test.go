@@ -10,12 +10,12 @@ import (
 func TestFloorProperties(t *testing.T) {
 	for seed := range seeds(1000) {
 		for _, depth := range []int{1 + int(seed%4), 5 + int(seed/4%4)} {
-			b := build(seed, depth)
+			b := first.build(seed, depth)
 			checkConnected(t, b)
 			checkContents(t, b)
 			checkSight(t, b)
 			checkPaths(t, b)
-			if seed%2 == uint64(depth/5) && !reflect.DeepEqual(b.floor, generate(seed, depth)) {
+			if seed%2 == uint64(depth/5) && !reflect.DeepEqual(b.floor, first.generate(seed, depth)) {
 				t.Error("the floor is not reproducible")
 			}
 			if t.Failed() {
@@ -111,7 +111,7 @@ func checkSight(t *testing.T, b *builder) {
 }
 
 func checkPaths(t *testing.T, b *builder) {
-	walker := &creature{Kind: speciesRef{&heroSpecies}, At: b.Entrance}
+	walker := &creature{Kind: speciesRef{&first.hero}, At: b.Entrance}
 	way := b.path(walker, b.Exit)
 	if len(way) == 0 || Point(way[0]) != b.Entrance || Point(way[len(way)-1]) != b.Exit {
 		t.Errorf("the path to the exit is %v", way)

@@ -15,7 +15,7 @@ func (w *world) ghost() *Ghost {
 		return nil
 	}
 	hero := &w.Hero
-	ghost := &Ghost{Depth: w.Depth, Cause: w.Cause, CauseNoun: w.CauseNoun, Level: w.Level, MaxHP: hero.maxHP(), Power: hero.power(), Defence: hero.defence()}
+	ghost := &Ghost{Edition: w.rules.edition, Depth: w.Depth, Cause: w.Cause, CauseNoun: w.CauseNoun, Level: w.Level, MaxHP: hero.maxHP(), Power: hero.power(), Defence: hero.defence()}
 	if weapon := hero.worn(ClassWeapon); weapon != nil {
 		ghost.Weapon = weapon.Kind.Key
 	}
@@ -56,9 +56,9 @@ func (w *world) bury(f *floor) {
 	f.set(at, Grave)
 	f.Grave = &grave{Epitaph: Epitaph{at, ghost.Name, ghost.Level, ghost.Cause, ghost.CauseNoun}, GhostID: ghost.ID}
 
-	m := f.spawn(speciesByKey["ghost"], at)
+	m := f.spawn(w.rules.speciesByKey["ghost"], at)
 	m.rename(ghostOf(ghost.Name))
-	m.Pack = ghost.bequest()
+	m.Pack = w.bequest(ghost)
 	m.Mind = mind{State: Asleep, Sleep: lightestSleep}
 	want := ghost.figures()
 	m.Gains.MaxHP += want.MaxHP - m.maxHP()
@@ -80,21 +80,21 @@ func (ghost Ghost) figures() figures {
 
 // bequest is the ghost's weapon, made keener, and its armour. What would be out
 // of place on its floor is replaced by a whetstone.
-func (ghost Ghost) bequest() []item {
+func (w *world) bequest(ghost Ghost) []item {
 	var pack []item
 	suits := func(key string, class Class) bool {
-		kind := itemsByKey[key]
+		kind := w.rules.itemsByKey[key]
 		return kind != nil && kind.Class == class && kind.minDepth <= ghost.Depth+1
 	}
 	if suits(ghost.Weapon, ClassWeapon) {
-		weapon := newItem(ghost.Weapon)
+		weapon := w.rules.newItem(ghost.Weapon)
 		weapon.Plus, weapon.Worn = 1+ghost.Depth/4, true
 		pack = append(pack, weapon)
 	} else {
-		pack = append(pack, newItem("whetstone"))
+		pack = append(pack, w.rules.newItem("whetstone"))
 	}
-	if suits(ghost.Armour, ClassArmour) && itemsByKey[ghost.Armour].weight > 0 {
-		pack = append(pack, newItem(ghost.Armour))
+	if suits(ghost.Armour, ClassArmour) && w.rules.itemsByKey[ghost.Armour].weight > 0 {
+		pack = append(pack, w.rules.newItem(ghost.Armour))
 	}
 	return pack
 }

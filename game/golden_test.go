@@ -2,6 +2,7 @@ package game_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"hash"
 	"hash/fnv"
@@ -15,7 +16,9 @@ import (
 
 // A golden run is a file of testdata/golden: a line with its Config, then a line
 // for each stretch of actions, with a digest of all that was seen up to there.
-// Those of a released edition are never written again.
+// Those of a released edition are never written again. Those of release-1-saves
+// start from the saves of internal/dev/fixtures instead, with the tail as their
+// first stretch, and were played by the first release.
 type stretch struct {
 	Turn    int    `json:"turn"`
 	Depth   int    `json:"depth"`
@@ -23,41 +26,64 @@ type stretch struct {
 	Actions string `json:"actions"`
 }
 
+type opening struct {
+	game.Config
+	Save string
+}
+
+// TestGoldenRuns also plays each run's actions under another edition, turn about,
+// which must not show. And it holds [game.Game.Digest] to testdata/digests.json.
 func TestGoldenRuns(t *testing.T) {
+	var digests map[string]string
+	kept, err := os.ReadFile("testdata/digests.json")
+	must(t, errors.Join(err, json.Unmarshal(kept, &digests)))
 	paths, err := filepath.Glob("testdata/golden/*/*.jsonl")
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no golden runs: %v", err)
 	}
 	for _, path := range paths {
-		t.Run(strings.TrimPrefix(filepath.ToSlash(path), "testdata/golden/"), func(t *testing.T) {
+		name := strings.TrimPrefix(filepath.ToSlash(path), "testdata/golden/")
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			config, stretches := readGolden(t, path)
-			w := newWitness(config)
+			start, stretches := readGolden(t, path)
+			w, sum := newWitness(start.Config), uint64(0)
+			if start.Save != "" {
+				loaded, err := game.Load([]byte(start.Save))
+				must(t, err)
+				w.game = loaded
+			}
+			start.Edition = game.OtherEdition
+			other := game.New(start.Config)
 			for i, want := range stretches {
 				for _, action := range parseActions(t, want.Actions) {
+					_, _ = other.Apply(action)
 					w.apply(action)
+					sum += w.game.Digest()
 				}
 				if got := w.close(t); got != want {
 					t.Fatalf("line %d ends on turn %d of floor %d with digest %s, want turn %d of floor %d with %s",
 						i+2, got.Turn, got.Depth, got.Digest, want.Turn, want.Depth, want.Digest)
 				}
 			}
+			if got := fmt.Sprintf("%016x", sum); got != digests[name] {
+				t.Errorf("digests.json should have %q: %q", name, got)
+			}
 		})
 	}
 }
 
-func readGolden(t *testing.T, path string) (config game.Config, stretches []stretch) {
+func readGolden(t *testing.T, path string) (start opening, stretches []stretch) {
 	file, err := os.Open(path)
 	must(t, err)
 	defer file.Close()
 	lines := json.NewDecoder(file)
-	must(t, lines.Decode(&config))
+	must(t, lines.Decode(&start))
 	for lines.More() {
 		var next stretch
 		must(t, lines.Decode(&next))
 		stretches = append(stretches, next)
 	}
-	return config, stretches
+	return start, stretches
 }
 
 // steps are the moves, by their keys on the numpad. Its 5 is a wait.

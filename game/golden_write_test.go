@@ -44,11 +44,11 @@ func TestWriteGoldenRuns(t *testing.T) {
 		{"clumsy", sim.Careful, true, nil, func(s game.Summary) bool { return s.Deepest >= 5 && s.Outcome != game.Playing }},
 	}
 	seed := uint64(0)
-	for _, kit := range game.Kits() {
+	for _, kit := range game.Newest.Kits() {
 		for _, sort := range sorts {
 			for {
 				seed++
-				lines, summary := record(t, game.Config{Seed: seed, Kit: kit.Kit, Ghosts: sort.ghosts}, sort.style, sort.slips)
+				lines, summary := record(t, game.Config{Edition: game.Newest, Seed: seed, Kit: kit.Kit, Ghosts: sort.ghosts}, sort.style, sort.slips)
 				if sort.keep(summary) {
 					writeLines(t, filepath.Join(folder, fmt.Sprintf("%s-%s.jsonl", kit.Kit, sort.name)), lines)
 					break

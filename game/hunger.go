@@ -52,8 +52,8 @@ func (w *world) digest() {
 		if w.knows(ascetic) {
 			w.Mending += w.Hero.maxHP() / 2
 		}
-		w.Hero.Wounds = max(0, w.Hero.Wounds-w.Mending/mendingTurns)
-		w.Mending %= mendingTurns
+		w.Hero.Wounds = max(0, w.Hero.Wounds-w.Mending/w.rules.mendingTurns)
+		w.Mending %= w.rules.mendingTurns
 	}
 }
 

@@ -52,7 +52,7 @@ func TestHealingEscapeAndWhetstone(t *testing.T) {
 	w.give("dagger")
 	play(t, w, Use(w.give("whetstone")))
 	expect(t, "weapon", w.view().Hero.Weapon, "dagger +1")
-	w.floor.scatter(newItem("sword"), w.Hero.At)
+	w.floor.scatter(first.newItem("sword"), w.Hero.At)
 	w.look()
 	expect(t, "a sword beside it", w.view().Items[0].Change, 1)
 }
@@ -70,13 +70,13 @@ func TestAreaPreviewStopsAtWalls(t *testing.T) {
 
 func TestPickingUpAndBuying(t *testing.T) {
 	w := stage("@....")
-	gold := newItem("gold")
+	gold := first.newItem("gold")
 	gold.Count = 30
 	w.floor.Items = []lyingItem{
 		{item: gold, At: Point{2, 1}},
-		{item: newItem("blink"), At: Point{3, 1}},
-		{item: newItem("axe"), At: Point{4, 1}, Price: 31},
-		{item: newItem("blink"), At: Point{5, 1}, Price: 30},
+		{item: first.newItem("blink"), At: Point{3, 1}},
+		{item: first.newItem("axe"), At: Point{4, 1}, Price: 31},
+		{item: first.newItem("blink"), At: Point{5, 1}, Price: 30},
 	}
 	play(t, w, east, east, east)
 	_, err := w.apply(PickUp())
@@ -101,7 +101,7 @@ func TestMarketsBuyGearForGoldThatDoesNotScore(t *testing.T) {
 	play(t, w, Drop(1), east)
 	expect(t, "gold for a drop outside", w.Gold, 0)
 	expect(t, "sales", countOf(play(t, w, Drop(0), Drop(0)), EventSold), 1)
-	expect(t, "gold, score, things lying", [3]int{w.Gold, w.score(), len(w.floor.Items)}, [3]int{itemsByKey["sword"].price / 4, 0, 2})
+	expect(t, "gold, score, things lying", [3]int{w.Gold, w.score(), len(w.floor.Items)}, [3]int{first.itemsByKey["sword"].price / 4, 0, 2})
 }
 
 func TestArmourLendsItsTalentOnlyWhileWorn(t *testing.T) {

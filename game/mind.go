@@ -103,7 +103,7 @@ func (w *world) raiseAlarm(at Point) {
 
 // noise is the distance within which the hero disturbs sleepers.
 func (w *world) noise() int {
-	noise := baseNoise
+	noise := w.rules.baseNoise
 	if armour := w.Hero.worn(ClassArmour); armour != nil {
 		noise += armour.Kind.noise
 	}

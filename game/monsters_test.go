@@ -16,7 +16,7 @@ func TestTablesAreWellFormed(t *testing.T) {
 	for terrain := range terrainCount {
 		expect(t, "terrain by letter", terrainByLetter[terrains[terrain].glyph], terrain)
 	}
-	expect(t, "distinct item keys", len(itemsByKey), len(catalogue))
+	expect(t, "distinct item keys", len(first.itemsByKey), len(first.items))
 }
 
 func TestAWindUpCanBeSteppedAwayFrom(t *testing.T) {
@@ -111,7 +111,7 @@ func TestMinionsGiveNoExperience(t *testing.T) {
 	if w.Kills["ooze"] < 2 {
 		t.Fatalf("the ooze did not split")
 	}
-	expect(t, "experience", w.Counters.Experience, speciesByKey["ooze"].XP)
+	expect(t, "experience", w.Counters.Experience, first.speciesByKey["ooze"].XP)
 }
 
 func TestACrowdFlowsRoundItself(t *testing.T) {
@@ -124,7 +124,7 @@ func TestACrowdFlowsRoundItself(t *testing.T) {
 
 func TestTheCrownIsSealedUntilTheKingFalls(t *testing.T) {
 	w := stage(".....", ".@K..", ".....").sturdy()
-	w.floor.scatter(newItem("crown"), w.Hero.At)
+	w.floor.scatter(first.newItem("crown"), w.Hero.At)
 	_, err := w.apply(PickUp())
 	expect[error](t, "taking the Crown early", err, ErrCrownGuarded)
 
@@ -140,7 +140,7 @@ func TestTheCrownIsSealedUntilTheKingFalls(t *testing.T) {
 	}
 	play(t, w, PickUp())
 	expect(t, "outcome", w.Outcome, Won)
-	expect(t, "score", w.score(), king.Kind.XP+crownScore+parTurns-w.Turn)
+	expect(t, "score", w.score(), king.Kind.XP+first.crownScore+first.parTurns-w.Turn)
 }
 
 func TestTheKingMendsWhenLeftAlone(t *testing.T) {

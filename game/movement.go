@@ -111,12 +111,12 @@ func (w *world) push(pusher, victim *creature, distance int) {
 	switch {
 	case !blocked:
 	case w.floor.terrain(to.Add(step)) == Lava:
-		w.hurt(victim, w.fireDamage(victim, lavaDamage), harm{what: HarmLava, fiery: true})
+		w.hurt(victim, w.fireDamage(victim, w.rules.lavaDamage), harm{what: HarmLava, fiery: true})
 		w.setAlight(victim)
 	case pusher.isHero():
-		w.hurt(victim, impactDamage, harm{what: HarmImpact})
+		w.hurt(victim, w.rules.impactDamage, harm{what: HarmImpact})
 	default:
-		w.hurt(victim, impactDamage, harm{what: HarmImpact, by: pusher})
+		w.hurt(victim, w.rules.impactDamage, harm{what: HarmImpact, by: pusher})
 	}
 }
 
@@ -143,7 +143,7 @@ func (w *world) takeStairs(stairs Terrain) error {
 func (w *world) enter(depth int) {
 	climbing, fresh := depth < w.Depth, depth > len(w.Floors)
 	if fresh {
-		w.Floors = append(w.Floors, generate(w.Seed, depth))
+		w.Floors = append(w.Floors, w.rules.generate(w.Seed, depth))
 		w.bury(w.Floors[depth-1])
 	}
 	w.Depth, w.floor = depth, w.Floors[depth-1]
@@ -155,7 +155,7 @@ func (w *world) enter(depth int) {
 		m.At, _ = w.floor.nearest(m.At, func(p Point) bool { return w.fits(m, p) })
 	}
 	w.look()
-	arrival := Event{Kind: EventReturned, WhatNoun: floorPlans[depth].noun, Amount: depth, At: w.Hero.At}
+	arrival := Event{Kind: EventReturned, WhatNoun: w.rules.floors[depth].noun, Amount: depth, At: w.Hero.At}
 	if fresh {
 		arrival.Kind = EventEntered
 		w.record(arrival)

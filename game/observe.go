@@ -10,9 +10,9 @@ import (
 const glowRadius = 2
 
 func (w *world) view() *View {
-	plan, seen := &floorPlans[w.Depth], w.visibleMonsters()
+	plan, seen := &w.rules.floors[w.Depth], w.visibleMonsters()
 	v := &View{
-		Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.noun.english(), FloorNoun: plan.noun,
+		Edition: w.Edition, Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.noun.english(), FloorNoun: plan.noun,
 		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun,
 		Hero: w.viewHero(), Pack: w.viewPack(), Offers: w.offers(), Items: w.viewItems(),
 		Events: w.Events, Cells: w.viewCells(seen), History: w.history,

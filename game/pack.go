@@ -12,7 +12,7 @@ type item struct {
 	Worn  bool    `json:"worn,omitempty"`
 }
 
-func newItem(key string) item { return item{Kind: itemRef{itemsByKey[key]}, Count: 1} }
+func (r *ruleset) newItem(key string) item { return item{Kind: itemRef{r.itemsByKey[key]}, Count: 1} }
 
 func (it item) noun() Noun { return it.Kind.Noun.plus(it.Plus) }
 
@@ -197,7 +197,7 @@ func (w *world) describe(it item) Item {
 		d.Damage += d.Damage / 2
 	}
 	if d.Key == "healing" {
-		d.Heal = w.Hero.maxHP() * potionPercent / 100
+		d.Heal = w.Hero.maxHP() * w.rules.potionPercent / 100
 		if w.knows(herbalist) {
 			d.Heal += d.Heal / 2
 		}

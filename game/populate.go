@@ -31,7 +31,7 @@ func (b *builder) populate() {
 		}
 	}
 	for _, key := range b.plan.sureFinds {
-		b.addItem(newItem(key), spot(), 0)
+		b.addItem(b.rules.newItem(key), spot(), 0)
 	}
 	for range b.plan.consumables {
 		b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), spot(), 0)
@@ -67,7 +67,7 @@ func (b *builder) vacantNear(p Point) Point {
 // randomSpecies draws a species of this floor. Each draw makes the same one less
 // likely, so that no floor is all rats.
 func (b *builder) randomSpecies() *species {
-	kind := pickRow(b.dice, bestiary, func(s *species) int {
+	kind := pickRow(b.dice, b.rules.bestiary, func(s *species) int {
 		if b.Depth < s.MinDepth || b.Depth > s.MaxDepth {
 			return 0
 		}
@@ -80,7 +80,7 @@ func (b *builder) randomSpecies() *species {
 // newcomer draws a species that first lives on the floor below. It can be seen
 // from afar, so that waking it is a choice.
 func (b *builder) newcomer() *species {
-	return pickRow(b.dice, bestiary, func(s *species) int {
+	return pickRow(b.dice, b.rules.bestiary, func(s *species) int {
 		if s.MinDepth != b.Depth+1 || s.traits&shadowy != 0 {
 			return 0
 		}
@@ -95,7 +95,7 @@ func (b *builder) addMonster(kind *species, at Point, asleep bool) {
 		m.Mind.State, m.Mind.Sleep = Asleep, between(b.dice, lightestSleep, deepestSleep)
 	}
 	if m.is(armed) && chance(b.dice, armedChance) {
-		sword := newItem("sword")
+		sword := b.rules.newItem("sword")
 		sword.Worn = true
 		m.stow(sword)
 	}
@@ -108,18 +108,18 @@ func isArmour(k *itemKind) bool { return k.Class == ClassArmour }
 // that the floor already holds is unlikely.
 func (b *builder) randomItem(depth int, sort func(*itemKind) bool) item {
 	depth = min(depth, MaxDepth)
-	kind := pickRow(b.dice, catalogue, func(k *itemKind) int {
+	kind := pickRow(b.dice, b.rules.items, func(k *itemKind) int {
 		if !sort(k) || depth < k.minDepth || depth > k.maxDepth {
 			return 0
 		}
 		return 100 * k.weight / (1 + 9*b.stocked[k])
 	})
 	b.stocked[kind]++
-	return newItem(kind.Key)
+	return b.rules.newItem(kind.Key)
 }
 
 func (b *builder) purse() item {
-	gold := newItem("gold")
+	gold := b.rules.newItem("gold")
 	gold.Count = between(b.dice, 6, 14) + b.Depth
 	return gold
 }
@@ -130,8 +130,8 @@ func (b *builder) marketStock() []item {
 	return []item{
 		b.randomItem(b.Depth+1, isWeapon),
 		b.randomItem(b.Depth+1, isArmour),
-		newItem("healing"),
-		newItem(staple),
+		b.rules.newItem("healing"),
+		b.rules.newItem(staple),
 		b.randomItem(b.Depth, (*itemKind).consumable),
 		b.randomItem(b.Depth+2, (*itemKind).consumable),
 	}

@@ -61,7 +61,7 @@ func (s *snapshot) addNouns() {
 		s.Events[i] = s.Events[i].WithNouns()
 	}
 	for i := range s.Messages {
-		s.Messages[i].Event = s.Messages[i].WithNouns()
+		s.Messages[i].Event = s.Messages[i].WithNouns().worded()
 	}
 	for i := range s.Timeline {
 		s.Timeline[i].Event = s.Timeline[i].WithNouns()
@@ -99,6 +99,7 @@ func released() *glossary {
 }
 
 func (g *glossary) fill() {
+	first := FirstEdition.rules()
 	g.nouns, g.texts = map[string]Noun{}, map[string]Text{}
 	add := func(noun Noun, text Text) { g.nouns[noun.english()], g.texts[text.english()] = noun, text }
 	for _, noun := range []Noun{
@@ -109,10 +110,10 @@ func (g *glossary) fill() {
 	} {
 		add(noun, "")
 	}
-	for _, s := range bestiary {
+	for _, s := range first.bestiary {
 		add(s.Noun, s.RuleText)
 	}
-	for _, k := range catalogue {
+	for _, k := range first.items {
 		add(k.Noun, k.DescriptionText)
 	}
 	for _, t := range talents {
@@ -121,10 +122,10 @@ func (g *glossary) fill() {
 	for _, gain := range slices.Concat(usualGains, greatGains) {
 		add(gain.Noun, gain.DescriptionText)
 	}
-	for _, plan := range floorPlans[1:] {
+	for _, plan := range first.floors[1:] {
 		add(plan.noun, "")
 	}
-	for _, d := range append([]design{market, throneRoom}, treasuries...) {
+	for _, d := range append([]design{market, throneRoom}, first.treasuries...) {
 		add(d.noun, "")
 	}
 }

@@ -2,14 +2,12 @@ package game
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
 )
-
-// saveVersion is the version of the snapshots that Save writes.
-const saveVersion = 1
 
 // The errors of [Load].
 var (
@@ -33,26 +31,52 @@ func (w *world) save() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return readableJSON(snapshot{saveVersion, w.state, random, w.history.Last(w.history.Len())})
+	messages := w.history.Last(w.history.Len())
+	for i := range messages {
+		messages[i].Event = w.abridged(messages[i].Event)
+	}
+	return readableJSON(snapshot{w.rules.saveVersion, w.state, random, messages})
 }
 
-// Load restores a run from [Game.Save]. It refuses anything on which the rules
-// could not safely play, with [ErrSaveVersion] or [ErrSaveDamaged].
+// abridged leaves out the half of an event that Load can restore. Edition 1
+// keeps the English, which the first release reads.
+func (w *world) abridged(e Event) Event {
+	switch {
+	case w.Edition == FirstEdition:
+		e.ActorNoun, e.TargetNoun, e.WhatNoun = "", "", ""
+	case e.WhatNoun == "": // What may be a ghost's ID
+		e.Actor, e.Target = "", ""
+	default:
+		e.Actor, e.Target, e.What = "", "", ""
+	}
+	return e
+}
+
+// Load restores a run from [Game.Save], under the edition that it began in. A
+// save of a later version or an unknown edition gives [ErrSaveVersion], whatever
+// else it holds. Any other on which the rules could not safely play gives
+// [ErrSaveDamaged].
 func Load(data []byte) (*Game, error) {
 	var saved snapshot
 	err := json.Unmarshal(data, &saved)
-	if saved.Version > saveVersion {
-		return nil, fmt.Errorf("%w: it has version %d, and this build reads %d", ErrSaveVersion, saved.Version, saveVersion)
+	if err != nil {
+		saved.Version, saved.Edition = stampOf(data)
 	}
-	random := new(rand.PCG)
-	if err == nil {
-		err = errors.Join(saved.validate(), random.UnmarshalBinary(saved.Random))
+	saved.Edition = cmp.Or(saved.Edition, FirstEdition)
+	rules, random := saved.Edition.rules(), new(rand.PCG)
+	switch {
+	case !saved.Edition.Known():
+		return nil, fmt.Errorf("%w: this build does not know edition %d", ErrSaveVersion, saved.Edition)
+	case saved.Version > rules.saveVersion:
+		return nil, fmt.Errorf("%w: it has version %d, and this build reads %d", ErrSaveVersion, saved.Version, rules.saveVersion)
+	case err == nil:
+		err = errors.Join(saved.validate(rules), random.UnmarshalBinary(saved.Random))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSaveDamaged, err)
 	}
 	saved.addNouns()
-	w := &world{state: saved.state, source: random, history: NewHistory(saved.Messages)}
+	w := &world{state: saved.state, rules: rules, source: random, dice: rand.New(random), history: NewHistory(saved.Messages)}
 	for _, f := range w.Floors {
 		for _, fire := range f.Fires {
 			f.Ground[fire.At.Index()] |= cellFire
@@ -61,83 +85,43 @@ func Load(data []byte) (*Game, error) {
 			f.Ground[cloud.At.Index()] |= cellAsh
 		}
 	}
-	w.floor, w.dice = w.Floors[w.Depth-1], rand.New(w.source)
+	w.floor = w.Floors[w.Depth-1]
 	w.look()
 	return &Game{w}, nil
 }
 
-// A speciesRef is saved as the key of its species.
+// stampOf reads the version and the edition of a save that does not parse, as far as it can.
+func stampOf(data []byte) (version int, edition Edition) {
+	fields := map[any]any{"version": &version, "edition": &edition}
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	if opening, _ := decoder.Token(); opening != json.Delim('{') {
+		return 0, 0
+	}
+	for {
+		name, err := decoder.Token()
+		if err != nil || decoder.Decode(cmp.Or[any](fields[name], new(json.RawMessage))) != nil {
+			return version, edition
+		}
+	}
+}
+
+// A speciesRef is saved as the key of its species. It is read back as a row with
+// nothing but that key, which the checker replaces with the edition's.
 type speciesRef struct{ *species }
 
 func (r speciesRef) MarshalText() ([]byte, error) { return []byte(r.Key), nil }
 
 func (r *speciesRef) UnmarshalText(key []byte) error {
-	if r.species = speciesByKey[string(key)]; r.species == nil {
-		return fmt.Errorf("unknown species %q", key)
-	}
+	r.species = &species{Species: Species{Key: string(key)}}
 	return nil
 }
 
-// An itemRef is saved as the key of its kind.
+// An itemRef is to a kind of item what a speciesRef is to a species.
 type itemRef struct{ *itemKind }
 
 func (r itemRef) MarshalText() ([]byte, error) { return []byte(r.Key), nil }
 
 func (r *itemRef) UnmarshalText(key []byte) error {
-	if r.itemKind = itemsByKey[string(key)]; r.itemKind == nil {
-		return fmt.Errorf("unknown item %q", key)
-	}
-	return nil
-}
-
-// terrainByLetter is the inverse of the terrains' letters. Others give Unknown.
-var terrainByLetter = func() (byLetter [256]Terrain) {
-	for t := range terrainCount {
-		byLetter[terrains[t].glyph] = t
-	}
-	return byLetter
-}()
-
-// MarshalJSON draws the terrain as a list of rows, a letter for each cell.
-func (g *grid) MarshalJSON() ([]byte, error) {
-	rows := make([]string, Height)
-	for y := range rows {
-		var row [Width]byte
-		for x := range row {
-			row[x] = terrains[g[y*Width+x].Terrain()].glyph
-		}
-		rows[y] = string(row[:])
-	}
-	return readableJSON(rows)
-}
-
-// readableJSON is json.Marshal that leaves the stairs as < and >.
-func readableJSON(value any) ([]byte, error) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return text.Bytes(), err
-}
-
-func (g *grid) UnmarshalJSON(data []byte) error {
-	var rows []string
-	if err := json.Unmarshal(data, &rows); err != nil {
-		return err
-	}
-	if len(rows) != Height {
-		return fmt.Errorf("a map has %d rows, not %d", len(rows), Height)
-	}
-	for y, row := range rows {
-		if len(row) != Width {
-			return fmt.Errorf("row %d of a map has %d cells, not %d", y, len(row), Width)
-		}
-		for x, letter := range []byte(row) {
-			if terrains[terrainByLetter[letter]].glyph != letter {
-				return fmt.Errorf("row %d of a map has the unknown terrain %q", y, letter)
-			}
-			g[y*Width+x] = Cell(terrainByLetter[letter])
-		}
-	}
+	r.itemKind = &itemKind{Item: Item{Key: string(key)}}
 	return nil
 }

@@ -14,19 +14,19 @@ import (
 // midRun returns a hero in the thick of some floor, with one of everything.
 func midRun(seed uint64) *world {
 	depth := 1 + int(seed%MaxDepth)
-	w := outfit(kitPlans[seed%3].kit)
+	w := first.outfit(first.kits[seed%3].kit)
 	w.Seed, w.Ghosts, w.source = seed, []Ghost{{ID: "1", Name: "Ada", Depth: depth, Weapon: "spear"}}, source(seed, playStream, 0)
 	w.dice = rand.New(w.source)
 	for d := 1; d < depth; d++ { // single cells stand in for the floors above, which cost time
-		f := &floor{Depth: d, Entrance: Point{1, 1}, Exit: Point{1, 1}}
+		f := &floor{rules: first, Depth: d, Entrance: Point{1, 1}, Exit: Point{1, 1}}
 		f.set(f.Exit, StairsDown)
 		w.Floors = append(w.Floors, f)
 	}
 	w.enter(depth)
 	w.Hero.Gains = figures{MaxHP: 20 * depth, Power: 2 * depth}
-	for i := range catalogue {
-		if catalogue[i].consumable() {
-			w.Hero.stow(newItem(catalogue[i].Key))
+	for i := range first.items {
+		if first.items[i].consumable() {
+			w.Hero.stow(first.newItem(first.items[i].Key))
 		}
 	}
 	w.Hero.At, _ = w.floor.nearest(pick(w.dice, w.floor.Monsters).At, w.floor.vacant)

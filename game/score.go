@@ -8,9 +8,9 @@ import (
 
 // score is documented at [Summary.Score].
 func (w *world) score() int {
-	score := w.Counters.Experience + w.Counters.GoldFound + floorScore*(len(w.Floors)-1)
+	score := w.Counters.Experience + w.Counters.GoldFound + w.rules.floorScore*(len(w.Floors)-1)
 	if w.Outcome == Won {
-		score += crownScore + max(0, parTurns-w.Turn)
+		score += w.rules.crownScore + max(0, w.rules.parTurns-w.Turn)
 	}
 	return score
 }
@@ -25,7 +25,7 @@ func (w *world) killCount() int {
 
 func (w *world) summary() Summary {
 	return Summary{
-		Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun, Killer: w.Killer,
+		Edition: w.Edition, Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun, Killer: w.Killer,
 		Score: w.score(), Depth: w.Depth, Deepest: len(w.Floors), Turns: w.Turn,
 		Hero: w.viewHero(), Pack: w.viewPack(),
 		Kills:    tallies(w.Kills, "monster."),

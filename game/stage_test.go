@@ -5,6 +5,8 @@ import (
 	"testing"
 )
 
+var first = FirstEdition.rules()
+
 // seeds is how many seeds a property is checked on.
 func seeds(full uint64) uint64 {
 	if testing.Short() {
@@ -18,7 +20,7 @@ func seeds(full uint64) uint64 {
 // so 30 health, power 4 and defence 1.
 func stage(rows ...string) *world {
 	w := newWorld(Config{})
-	f := &floor{Depth: 1}
+	f := &floor{rules: first, Depth: 1}
 	for i := range f.Ground {
 		f.Ground[i] = Cell(Wall)
 	}
@@ -27,12 +29,12 @@ func stage(rows ...string) *world {
 		for x, letter := range row {
 			p := Point{x + 1, y + 1}
 			f.set(p, Floor)
-			kind := slices.IndexFunc(bestiary, func(s species) bool { return s.Glyph == letter })
+			kind := slices.IndexFunc(first.bestiary, func(s species) bool { return s.Glyph == letter })
 			switch {
 			case letter == '@':
 				w.Hero.At, f.Entrance, f.Exit = p, p, p
 			case kind >= 0:
-				f.spawn(&bestiary[kind], p)
+				f.spawn(&first.bestiary[kind], p)
 			default:
 				f.set(p, terrainByLetter[letter])
 			}
@@ -53,7 +55,7 @@ var (
 
 // give puts an item in the hero's pack, worn if it is gear, and returns its slot.
 func (w *world) give(key string) int {
-	it := newItem(key)
+	it := first.newItem(key)
 	it.Worn = it.Kind.gear()
 	w.Hero.Pack = append(w.Hero.Pack, it)
 	return len(w.Hero.Pack) - 1

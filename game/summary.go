@@ -3,6 +3,7 @@ package game
 // A Summary is the account of a run, for boards, feats and the morgue. It
 // holds the seed, so keep it from the player until the run is over.
 type Summary struct {
+	Edition Edition `json:"edition,omitempty"`
 	Seed    uint64  `json:"seed,string"`
 	Kit     Kit     `json:"kit"`
 	Outcome Outcome `json:"outcome"`
@@ -73,24 +74,26 @@ type Counters struct {
 // on the floor where it fell, and guards its weapon or armour there. Figures
 // are scaled to that floor, and keys that these rules lack are ignored.
 type Ghost struct {
-	ID        string `json:"id"` // opaque; returned in EventAvenged and Summary.Avenged
-	Name      string `json:"name"`
-	Depth     int    `json:"depth"`
-	Cause     string `json:"cause"`
-	CauseNoun Noun   `json:"cause_noun,omitempty"`
-	Level     int    `json:"level"`
-	MaxHP     int    `json:"max_hp"`
-	Power     int    `json:"power"`
-	Defence   int    `json:"defence"`
-	Weapon    string `json:"weapon,omitempty"` // an Item.Key
-	Armour    string `json:"armour,omitempty"` // an Item.Key
+	ID        string  `json:"id"` // opaque; returned in EventAvenged and Summary.Avenged
+	Name      string  `json:"name"`
+	Depth     int     `json:"depth"`
+	Cause     string  `json:"cause"`
+	CauseNoun Noun    `json:"cause_noun,omitempty"`
+	Level     int     `json:"level"`
+	MaxHP     int     `json:"max_hp"`
+	Power     int     `json:"power"`
+	Defence   int     `json:"defence"`
+	Weapon    string  `json:"weapon,omitempty"`  // an Item.Key
+	Armour    string  `json:"armour,omitempty"`  // an Item.Key
+	Edition   Edition `json:"edition,omitempty"` // that it fell in; it can haunt any
 }
 
 // Config is all that decides a run, besides the player's actions.
 type Config struct {
-	Seed   uint64
-	Kit    Kit     // an empty or unknown kit means Wanderer
-	Ghosts []Ghost // only the first for each depth is used
+	Seed    uint64
+	Kit     Kit     // an empty or unknown kit means Wanderer
+	Ghosts  []Ghost // only the first for each depth is used
+	Edition Edition // zero, or one that is not [Edition.Known], means the first
 }
 
 // A Kit is a way to start.

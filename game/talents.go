@@ -47,6 +47,13 @@ func talent(key talentKey, figures ...any) Offer {
 	return offer("talent."+Noun(key), figures...)
 }
 
+// The plain gains. Defence comes only at great levels, as more would put the
+// hero out of reach. There the others are doubled, so that it is still a choice.
+var (
+	usualGains = []gain{vigour(6), might(1)}
+	greatGains = []gain{vigour(12), might(2), guard(1, 4)}
+)
+
 var talents = []Offer{
 	talent(softStep, "N", softStepQuiet),
 	talent(poise, "N", poisePower),
@@ -98,7 +105,7 @@ func (w *world) knows(key talentKey) bool {
 	return armour != nil && armour.Kind.lends == key || slices.Contains(w.Talents, key)
 }
 
-func (w *world) nextXP() int { return firstLevelXP + xpPerLevel*w.Level }
+func (w *world) nextXP() int { return w.rules.firstLevelXP + w.rules.xpPerLevel*w.Level }
 
 func (w *world) gainXP(xp int) {
 	if w.Outcome != Playing {
@@ -109,7 +116,7 @@ func (w *world) gainXP(xp int) {
 		w.XP -= w.nextXP()
 		w.Level++
 		w.Choices++
-		w.Hero.Gains.MaxHP += levelHealth
+		w.Hero.Gains.MaxHP += w.rules.levelHealth
 		w.milestone(Event{Kind: EventLevelUp, Amount: w.Level, At: w.Hero.At})
 	}
 }

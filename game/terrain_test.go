@@ -52,7 +52,7 @@ func TestHungerIsAClock(t *testing.T) {
 	w.Food, w.Hero.Wounds = 1, 15
 	expect(t, "hunger with a ration to hand", w.hunger(), Fed)
 	expect(t, "meals eaten unasked", countOf(play(t, w, Wait()), EventAte), 1)
-	play(t, w, waits(mendingTurns/2)...)
+	play(t, w, waits(first.mendingTurns/2)...)
 	expect(t, "wounds after resting", w.Hero.Wounds, 0)
 	for w.Outcome == Playing {
 		play(t, w, Wait())

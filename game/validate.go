@@ -12,8 +12,11 @@ const (
 	mostMonsters  = idsPerFloor
 )
 
-// A checker keeps the first fault found in a save.
-type checker struct{ fault error }
+// A checker finds the rows that a save names in its edition, and keeps the first fault.
+type checker struct {
+	rules *ruleset
+	fault error
+}
 
 func (c *checker) require(ok bool, what string) bool {
 	if !ok && c.fault == nil {
@@ -26,26 +29,32 @@ func (c *checker) within(n, low, high int, what string) bool {
 	return c.require(n >= low && n <= high, what)
 }
 
-func (s *snapshot) validate() error {
-	var c checker
-	c.require(s.Version == saveVersion, "version")
-	c.require(slices.ContainsFunc(kitPlans, func(p kitPlan) bool { return p.kit == s.Kit }), "kit")
+// find points a reference at the edition's row for its key, and reports whether there is one.
+func find[K ~string, Row any](c *checker, ref **Row, rows map[K]*Row, key K) bool {
+	*ref = rows[key]
+	return c.require(*ref != nil, "key "+string(key))
+}
+
+func (s *snapshot) validate(rules *ruleset) error {
+	c := checker{rules: rules}
+	c.require(s.Version == rules.saveVersion, "version")
+	c.require(slices.ContainsFunc(c.rules.kits, func(p kitPlan) bool { return p.kit == s.Kit }), "kit")
 	c.require(slices.Contains([]Outcome{Playing, Won, Died, Abandoned}, s.Outcome), "outcome")
 	c.require(s.Turn >= 0 && s.Gold >= 0, "turn or gold")
 	c.within(len(s.Floors), 1, MaxDepth, "number of floors")
 	c.within(s.Depth, 1, len(s.Floors), "depth")
 	c.within(s.Level, 1, largestFigure, "level")
-	c.within(s.XP, 0, firstLevelXP+xpPerLevel*s.Level, "experience")
+	c.within(s.XP, 0, c.rules.firstLevelXP+c.rules.xpPerLevel*s.Level, "experience")
 	c.within(s.Choices, 0, s.Level-1, "level-up")
 	c.within(s.Food, 0, MaxFood, "food")
-	c.within(s.Mending, 0, mendingTurns, "mending")
+	c.within(s.Mending, 0, c.rules.mendingTurns, "mending")
 	c.require(len(usableGhosts(s.Ghosts)) == len(s.Ghosts), "ghosts")
 	c.require(s.Kills != nil && s.Used != nil, "tallies")
 	for key := range s.Kills {
-		c.require(speciesByKey[key] != nil, "kills")
+		c.require(c.rules.speciesByKey[key] != nil, "kills")
 	}
 	for key := range s.Used {
-		c.require(itemsByKey[key] != nil, "items used")
+		c.require(c.rules.itemsByKey[key] != nil, "items used")
 	}
 	for _, key := range s.Talents {
 		c.require(talentOffer(key).Talent, "talent")
@@ -72,6 +81,7 @@ func (s *snapshot) validate() error {
 }
 
 func (c *checker) floor(f *floor) {
+	f.rules = c.rules
 	c.require(f.terrain(f.Entrance).Walkable() && f.terrain(f.Exit).Walkable(), "stairs")
 	c.require(len(f.Monsters) <= mostMonsters, "number of monsters")
 	for _, m := range f.Monsters {
@@ -80,8 +90,8 @@ func (c *checker) floor(f *floor) {
 			c.mind(&m.Mind)
 		}
 	}
-	for _, it := range f.Items {
-		c.item(it.item)
+	for i, it := range f.Items {
+		c.item(&f.Items[i].item)
 		c.require(it.At.Inside() && it.Price >= 0, "item on the ground")
 	}
 	for _, t := range f.Traps {
@@ -95,7 +105,7 @@ func (c *checker) floor(f *floor) {
 
 // creature reports whether the creature's methods are safe to call.
 func (c *checker) creature(who *creature) bool {
-	if !c.require(who.Kind.species != nil, "species") {
+	if !c.require(who.Kind.species != nil, "species") || !find(c, &who.Kind.species, c.rules.speciesByKey, who.Kind.Key) {
 		return false
 	}
 	c.require(who.At.Inside(), "place")
@@ -105,8 +115,8 @@ func (c *checker) creature(who *creature) bool {
 	c.within(who.Gains.Defence, -largestFigure, largestFigure, "defence")
 	c.within(who.Energy, -3*actionCost, 3*actionCost, "energy")
 	c.require(len(who.Pack) <= PackSize, "pack")
-	for _, it := range who.Pack {
-		if c.item(it) {
+	for i := range who.Pack {
+		if it := &who.Pack[i]; c.item(it) {
 			c.require(it.Kind.gear() || it.Kind.consumable(), "item in a pack")
 		}
 	}
@@ -126,8 +136,9 @@ func (c *checker) mind(m *mind) {
 	}
 }
 
-func (c *checker) item(it item) bool {
+func (c *checker) item(it *item) bool {
 	return c.require(it.Kind.itemKind != nil, "item") &&
+		find(c, &it.Kind.itemKind, c.rules.itemsByKey, it.Kind.Key) &&
 		c.within(it.Count, 1, largestFigure, "count") &&
 		c.within(it.Plus, 0, largestFigure, "weapon")
 }

@@ -6,6 +6,7 @@ package game
 // Here and throughout, a name or a description is in English, and has a [Noun] or
 // a [Text] beside it, for logic and for other languages.
 type View struct {
+	Edition   Edition `json:"edition,omitempty"`
 	Turn      int     `json:"turn"`
 	Depth     int     `json:"depth"`
 	Theme     Theme   `json:"theme"`

@@ -1,0 +1,102 @@
+package game
+
+import (
+	"maps"
+	"slices"
+)
+
+// An Edition is a frozen set of the rules. A run keeps the one that it began in.
+// The zero value, which is all that the first release stored, means the first.
+type Edition int
+
+// The editions.
+const (
+	FirstEdition  Edition = 1
+	SecondEdition Edition = 2
+
+	Newest = SecondEdition
+)
+
+var editions = rulesets(firstEdition(), secondEdition())
+
+// Editions lists the editions of this build, oldest first.
+func Editions() []Edition { return slices.Sorted(maps.Keys(editions)) }
+
+// Known reports whether this build can play the edition.
+func (e Edition) Known() bool { return e == 0 || editions[e] != nil }
+
+func (e Edition) rules() *ruleset {
+	if r, known := editions[e]; known {
+		return r
+	}
+	return editions[FirstEdition]
+}
+
+// Bestiary lists every species of the first edition, shallowest first.
+func Bestiary() []Species { return FirstEdition.Bestiary() }
+
+// Bestiary lists every species of the edition, in the order of its table.
+func (e Edition) Bestiary() (pages []Species) {
+	for _, s := range e.rules().bestiary {
+		pages = append(pages, s.Species)
+	}
+	return pages
+}
+
+// A ruleset is all that differs between editions. The engine reads tables only
+// through the ruleset of the run in hand, and never asks which edition that is.
+type ruleset struct {
+	edition     Edition
+	saveVersion int // above 1, so that the first release refuses the save
+	tuning
+
+	hero       species
+	bestiary   []species
+	items      []itemKind
+	kits       []kitPlan
+	floors     [MaxDepth + 1]floorPlan
+	styles     map[Theme]style
+	treasuries []design
+
+	// Filled by index.
+	speciesByKey map[string]*species
+	itemsByKey   map[string]*itemKind
+}
+
+func rulesets(all ...ruleset) map[Edition]*ruleset {
+	byEdition := map[Edition]*ruleset{}
+	for _, r := range all {
+		r.index()
+		byEdition[r.edition] = &r
+	}
+	return byEdition
+}
+
+// index gives the ruleset its own copy of the tables, worded and ready to look up.
+func (r *ruleset) index() {
+	r.kits, _ = keyed(r.kits, func(k *kitPlan) Kit { return k.kit })
+	r.bestiary, r.speciesByKey = keyed(r.bestiary, func(s *species) string { return s.Key })
+	r.speciesByKey[r.hero.Key] = &r.hero
+	for _, s := range r.speciesByKey {
+		s.word()
+	}
+	r.items, r.itemsByKey = keyed(r.items, func(k *itemKind) string { return k.Key })
+	for _, k := range r.itemsByKey {
+		k.word()
+	}
+}
+
+// keyed copies and indexes a table. A row takes the place of an earlier one with
+// its key, so an edition can be another's table followed by what differs.
+func keyed[K comparable, Row any](table []Row, key func(*Row) K) ([]Row, map[K]*Row) {
+	rows, byKey := make([]Row, 0, len(table)), map[K]*Row{}
+	for _, row := range table {
+		if earlier := byKey[key(&row)]; earlier != nil {
+			*earlier = row
+		} else {
+			rows = append(rows, row)
+			byKey[key(&row)] = &rows[len(rows)-1]
+		}
+	}
+	return rows, byKey
+}

@@ -1,0 +1,27 @@
+package game
+
+import "slices"
+
+// OtherEdition differs from the first in its figures, its tables and its
+// generator. Every test of the package runs with it registered.
+const OtherEdition Edition = 1000
+
+func init() {
+	r := firstEdition()
+	r.edition, r.saveVersion = OtherEdition, 2
+	r.hero.MaxHP, r.firstLevelXP, r.mendingTurns, r.spreadChance, r.seasoning.Power = 300, 10, 50, 90, 2
+	r.bestiary, r.items = slices.Clone(r.bestiary), slices.Clone(r.items)
+	for i := range r.bestiary {
+		r.bestiary[i].MaxHP++
+	}
+	slices.Reverse(r.items)
+	r.items = append(r.items, weapon("dagger", Cleave, 9, findings{1, 8, 50, 10}))
+	for depth := range r.floors {
+		r.floors[depth].size = medium
+		r.floors[depth].build = func(b *builder) {
+			b.dice.Uint64()
+			b.buildRooms()
+		}
+	}
+	editions[OtherEdition] = rulesets(r)[OtherEdition]
+}

@@ -1,0 +1,25 @@
+package game
+
+// A floorPlan says what a floor holds.
+type floorPlan struct {
+	noun        Noun
+	theme       Theme
+	size        extent
+	monsters    int // or packs
+	awake       int // percent of them
+	consumables int // besides the sure finds
+	weapons     int
+	armours     int
+	purses      int
+	traps       int
+	market      bool
+	sureFinds   []string
+	build       func(*builder) // its own generator, if not buildRooms
+}
+
+// An extent is the part of the map that a floor fills, and how many times it
+// is halved into rooms.
+type extent struct {
+	Point
+	splits int
+}

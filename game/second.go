@@ -1,0 +1,7 @@
+package game
+
+func secondEdition() ruleset {
+	r := firstEdition()
+	r.edition, r.saveVersion = SecondEdition, 2
+	return r
+}
