@@ -73,7 +73,7 @@ func runFilm(session *hub.Session, id store.RunID) (film, error) {
 			}
 		}
 	}
-	title := fmt.Sprintf("Ashen Depths: %s, %s", run.Name, words.Fate(last.Outcome, last.Cause, last.Depth))
+	title := fmt.Sprintf("Ashen Depths: %s, %s", run.Name, words.Fate(last.Outcome, last.CauseNoun, last.Depth))
 	return film{title, run.Started, canvas, frames}, nil
 }
 

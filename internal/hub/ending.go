@@ -9,6 +9,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -84,7 +85,7 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 		return nil, err
 	}
 	story := obituary{obituaryVersion, summary, "The account of this run could not be written.\n"}
-	_ = r.hub.attempt("writing a morgue file", func() { story.Morgue = words.Morgue(account.Name, time.Now(), summary, view) })
+	_ = r.hub.attempt("writing a morgue file", func() { story.Morgue = words.NewMorgue(account.Name, time.Now(), view).Text(i18n.English, summary) })
 	end := store.Ending{Claim: r.claim, Replay: replay, Outcome: store.Outcome{
 		Score: summary.Score, Depth: summary.Depth, Turns: summary.Turns, Level: summary.Hero.Level,
 		Kills: summary.Hero.Kills, Cause: summary.Cause, Won: summary.Outcome == game.Won,

@@ -5,15 +5,26 @@ import (
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // A Feat is earned once and kept. Accounts store its Key, which never changes.
 type Feat struct {
-	Key         string
-	Name        string
-	Description string
-
+	Key    string
 	earned func(game.Summary) bool // nil if no single run decides it
+}
+
+// Name is what the feat is called. One from another version is named by its key.
+func (f Feat) Name() i18n.Message { return f.entry(".name", i18n.Verbatim(f.Key)) }
+
+// Description says how the feat is earned, if this version knows.
+func (f Feat) Description() i18n.Message { return f.entry(".description", i18n.Message{}) }
+
+func (f Feat) entry(suffix i18n.Key, otherwise i18n.Message) i18n.Message {
+	if key := "feat." + i18n.Key(f.Key) + suffix; i18n.English.Has(key) {
+		return i18n.M(key)
+	}
+	return otherwise
 }
 
 // The keys of the feats that the hub awards, since no single run decides them.
@@ -27,40 +38,27 @@ const (
 const StreakDays = 7
 
 var feats = []Feat{
-	{"halfway", "Halfway Down", "Reach the fifth floor.",
-		func(s game.Summary) bool { return s.Deepest >= 5 }},
-	{"throne", "At the Throne", "Reach the eighth floor.",
-		func(s game.Summary) bool { return s.Deepest >= game.MaxDepth }},
-	{"crown_wanderer", "Wanderer's Crown", "Win as the Wanderer.", wonAs(game.Wanderer)},
-	{"crown_lancer", "Lancer's Crown", "Win as the Lancer.", wonAs(game.Lancer)},
-	{"crown_kindler", "Kindler's Crown", "Win as the Kindler.", wonAs(game.Kindler)},
-	{"swift", "Before It Cools", "Win in under 4,000 turns.",
-		func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
-	{"dry", "Dry Throat", "Win without drinking a potion.",
-		func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
-	{"unlettered", "Unlettered", "Win without reading a scroll.",
-		func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
-	{"merciful", "Light Tread", "Reach the fifth floor with at most 20 kills.",
-		func(s game.Summary) bool {
-			return slices.ContainsFunc(s.Timeline, func(m game.Milestone) bool { return m.Depth == 5 && m.Kills <= 20 })
-		}},
-	{"assassin", "Lullaby", "Kill 30 monsters unawares in one run.",
-		func(s game.Summary) bool { return s.Counters.SneakKills >= 30 }},
-	{"arsonist", "Ashes to Ashes", "Kill 10 monsters with fire in one run.",
-		func(s game.Summary) bool { return s.Counters.FireKills >= 10 }},
-	{"trapper", "After You", "Kill 3 monsters with spike traps in one run.",
-		func(s game.Summary) bool { return s.Counters.TrapKills >= 3 }},
-	{"sweep", "Clean Sweep", "Kill 4 monsters with one action.",
-		func(s game.Summary) bool { return s.Counters.BestSweep >= 4 }},
-	{"dancer", "Sidestep", "Step away from 50 wound-up blows in one run.",
-		func(s game.Summary) bool { return s.Counters.BlowsDodged >= 50 }},
-	{"survivor", "Last Ember", "Survive at a tenth of your health 3 times in a run.",
-		func(s game.Summary) bool { return s.Counters.CloseCalls >= 3 }},
-	{"avenger", "Avenger", "Lay another player's ghost to rest.",
-		func(s game.Summary) bool { return len(s.Avenged) > 0 }},
-	{DailyStreak, "Seven Dawns", "Play the daily descent seven days running.", nil},
-	{RaceWon, "First Down", "Win a race.", nil},
-	{WardenBeat, "Paper Tiger", "Beat the warden at paper band.", nil},
+	{"halfway", func(s game.Summary) bool { return s.Deepest >= 5 }},
+	{"throne", func(s game.Summary) bool { return s.Deepest >= game.MaxDepth }},
+	{"crown_wanderer", wonAs(game.Wanderer)},
+	{"crown_lancer", wonAs(game.Lancer)},
+	{"crown_kindler", wonAs(game.Kindler)},
+	{"swift", func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
+	{"dry", func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
+	{"unlettered", func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
+	{"merciful", func(s game.Summary) bool {
+		return slices.ContainsFunc(s.Timeline, func(m game.Milestone) bool { return m.Depth == 5 && m.Kills <= 20 })
+	}},
+	{"assassin", func(s game.Summary) bool { return s.Counters.SneakKills >= 30 }},
+	{"arsonist", func(s game.Summary) bool { return s.Counters.FireKills >= 10 }},
+	{"trapper", func(s game.Summary) bool { return s.Counters.TrapKills >= 3 }},
+	{"sweep", func(s game.Summary) bool { return s.Counters.BestSweep >= 4 }},
+	{"dancer", func(s game.Summary) bool { return s.Counters.BlowsDodged >= 50 }},
+	{"survivor", func(s game.Summary) bool { return s.Counters.CloseCalls >= 3 }},
+	{"avenger", func(s game.Summary) bool { return len(s.Avenged) > 0 }},
+	{DailyStreak, nil},
+	{RaceWon, nil},
+	{WardenBeat, nil},
 }
 
 func wonAs(kit game.Kit) func(game.Summary) bool {
@@ -70,12 +68,12 @@ func wonAs(kit game.Kit) func(game.Summary) bool {
 // All lists the feats, in the order in which to show them.
 func All() []Feat { return slices.Clone(feats) }
 
-// ByKey returns a feat. One from another version is named by its key.
+// ByKey returns a feat, which may be from another version.
 func ByKey(key string) Feat {
 	if i := slices.IndexFunc(feats, func(f Feat) bool { return f.Key == key }); i >= 0 {
 		return feats[i]
 	}
-	return Feat{Key: key, Name: key}
+	return Feat{Key: key}
 }
 
 // OfRun returns the keys of the feats that a finished run has earned. Practice

@@ -37,15 +37,17 @@ func TestOfRun(t *testing.T) {
 }
 
 func TestKeysAreDistinct(t *testing.T) {
+	seen := map[string]bool{}
 	for _, feat := range All() {
-		if found := ByKey(feat.Key); found.Name != feat.Name {
-			t.Errorf("%s and %s share a key", feat.Name, found.Name)
+		if seen[feat.Key] || feat.Description().IsZero() {
+			t.Errorf("%s stands twice, or is not in the catalogue", feat.Key)
 		}
+		seen[feat.Key] = true
 	}
 }
 
 func TestAFeatFromAnotherVersionHasAName(t *testing.T) {
-	if name := ByKey("juggler").Name; name != "juggler" {
+	if name := ByKey("juggler").Name().String(); name != "juggler" {
 		t.Errorf("named %q", name)
 	}
 }
@@ -56,7 +58,7 @@ func TestTheManualListsEveryFeat(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, feat := range All() {
-		if row := "| " + feat.Name + " | " + feat.Description + " |"; !strings.Contains(string(manual), row) {
+		if row := "| " + feat.Name().String() + " | " + feat.Description().String() + " |"; !strings.Contains(string(manual), row) {
 			t.Errorf("docs/community.md lacks the row %s", row)
 		}
 	}

@@ -1,114 +1,52 @@
 package words
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // Fate says how a run ended and where, to follow a name: "killed by a ghoul on
 // floor 3", "gave up on floor 2", "took the Ashen Crown".
-func Fate(outcome game.Outcome, cause string, depth int) string {
+func Fate(outcome game.Outcome, cause game.Noun, depth int) i18n.Message {
 	if outcome == game.Won {
 		return Ending(outcome, cause)
 	}
-	return Ending(outcome, cause) + " on floor " + strconv.Itoa(depth)
+	return i18n.M("ending.on_floor", "Ending", Ending(outcome, cause), "Floor", depth)
 }
 
 // Ending is [Fate] without the floor, for tables that have a column for it.
-func Ending(outcome game.Outcome, cause string) string {
+func Ending(outcome game.Outcome, cause game.Noun) i18n.Message {
 	switch outcome {
 	case game.Won:
-		return "took the Ashen Crown"
+		return i18n.M("ending.won")
 	case game.Died:
 		return death(cause)
 	case game.Playing:
-		return "still alive"
+		return i18n.M("ending.alive")
 	}
-	return "gave up"
+	return i18n.M("ending.abandoned")
 }
 
-// RecordedEnding is [Ending] from what the boards keep of a finished run. A race
-// can end with its hero alive.
-func RecordedEnding(won, raced bool, cause string) string {
-	if raced && !won && cause == "" {
-		return "left the race alive"
-	}
-	return Ending(outcomeOf(won, cause), cause)
-}
-
-// outcomeOf recovers the outcome of a finished run from what the boards keep:
-// only a death has a cause.
-func outcomeOf(won bool, cause string) game.Outcome {
+// RecordedEnding is [Ending] from what the boards keep of a finished run, where
+// only a death has a cause. A race can end with its hero alive.
+func RecordedEnding(won, raced bool, cause game.Noun) i18n.Message {
 	switch {
 	case won:
-		return game.Won
-	case cause == "":
-		return game.Abandoned
+		return Ending(game.Won, cause)
+	case cause != "":
+		return Ending(game.Died, cause)
+	case raced:
+		return i18n.M("ending.left_race")
 	}
-	return game.Died
+	return Ending(game.Abandoned, cause)
 }
 
-func death(cause string) string {
-	switch cause {
-	case "fire":
-		return "burned to death"
-	case "hunger":
-		return "starved to death"
-	case "impact":
-		return "dashed against a wall"
-	case "poison", "lava", "lightning":
-		return "killed by " + cause
+func death(cause game.Noun) i18n.Message {
+	if own := "ending.died." + i18n.Key(cause.Base()); i18n.English.Has(own) {
+		return i18n.M(own)
 	}
-	return "killed by " + a(cause)
-}
-
-// harm names a source of damage that is not a creature.
-func harm(cause string) string {
-	switch cause {
-	case "poison", "hunger":
-		return cause
+	if cause == "" {
+		return i18n.M("ending.died", "Cause", i18n.M("event.something"))
 	}
-	return the(cause)
-}
-
-// A DailyResult is one player's daily descent.
-type DailyResult struct {
-	Day           string // as 2006-01-02
-	Won           bool
-	Depth         int
-	Turns, Score  int
-	Rank, Players int    // a Rank of 0 is left out
-	Streak        int    // days in a row; under 2 is left out
-	Command       string // how to join in, such as "ssh example.org"; may be empty
-}
-
-// Share returns a few short ASCII lines to paste to friends. They name nothing
-// that lives in the day's dungeon.
-func (r DailyResult) Share() string {
-	depth := min(max(r.Depth, 1), game.MaxDepth)
-	mark, where := "x", "floor "+strconv.Itoa(depth)+" of "+strconv.Itoa(game.MaxDepth)
-	if r.Won {
-		mark, where = "*", "the Crown!"
-	}
-	lines := []string{
-		"Ashen Depths daily " + r.Day,
-		"[" + strings.Repeat("#", depth-1) + mark + strings.Repeat(".", game.MaxDepth-depth) + "] " + where,
-		Count(r.Score, "point") + " in " + Count(r.Turns, "turn"),
-	}
-	var standing []string
-	if r.Rank > 0 {
-		standing = append(standing, "rank "+Number(r.Rank)+" of "+Number(r.Players))
-	}
-	if r.Streak > 1 {
-		standing = append(standing, Number(r.Streak)+" days running")
-	}
-	if len(standing) > 0 {
-		lines = append(lines, capital(strings.Join(standing, ", ")))
-	}
-	if r.Command != "" {
-		lines = append(lines, r.Command)
-	}
-	return strings.Join(lines, "\n")
+	return i18n.M("ending.died", "Cause", cause.A())
 }

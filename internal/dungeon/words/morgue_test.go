@@ -1,17 +1,37 @@
 package words
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 var morgueLine = regexp.MustCompile(fmt.Sprintf(`^[ -~]{0,%d}$`, MorgueWidth))
+
+var latinWord = regexp.MustCompile(`[A-Za-z]{2}`)
+
+// stored returns a value as it comes back from the database.
+func stored[T any](t *testing.T, value *T) *T {
+	data, err := json.Marshal(value)
+	if err == nil {
+		value = new(T)
+		err = json.Unmarshal(data, value)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return value
+}
 
 func TestMorguesOfWholeRuns(t *testing.T) {
 	ended := time.Date(2026, 3, 1, 23, 30, 0, 0, time.FixedZone("", -3600))
@@ -23,7 +43,17 @@ func TestMorguesOfWholeRuns(t *testing.T) {
 			}
 		}
 		summary := g.Summary()
-		text := Morgue("Sixteen_letters_", ended, summary, g.View())
+		morgue := stored(t, NewMorgue("Sixteen_letters_", ended, g.View()))
+		text := morgue.Text(i18n.English, *stored(t, &summary))
+		if !slices.Equal(ReleasedLines(text), morgue.Lines(i18n.English, summary)) {
+			t.Errorf("the lines of this text are not found again:\n%s", text)
+		}
+		for _, line := range morgue.Lines(i18n.Pseudo(), summary) {
+			own := strings.NewReplacer("Sixteen_letters_", "", "UTC", "")
+			if line.Role != MapLine && latinWord.MatchString(own.Replace(line.Text)) || ansi.StringWidth(line.Text) > MorgueWidth {
+				t.Errorf("not from the catalogue, or too long: %q", line.Text)
+			}
+		}
 		for line := range strings.SplitSeq(text, "\n") {
 			if !morgueLine.MatchString(line) {
 				t.Errorf("too long, or not plain ASCII: %q", line)
@@ -31,7 +61,7 @@ func TestMorguesOfWholeRuns(t *testing.T) {
 		}
 		unwrapped := strings.Join(strings.Fields(text), " ")
 		for _, want := range []string{
-			Fate(summary.Outcome, summary.Cause, summary.Depth), fmt.Sprintf("Ended 2026-03-02 00:30 UTC. Seed %d.", i),
+			Fate(summary.Outcome, summary.CauseNoun, summary.Depth).String(), fmt.Sprintf("Ended 2026-03-02 00:30 UTC. Seed %d.", i),
 			"== Last messages", "== Last map", "== Build", "== Timeline", "You enter floor 1", kit.Talent.Name,
 			summary.Pack[0].Name, fmt.Sprint(summary.Kills[0].Count, " ", summary.Kills[0].Name),
 		} {

@@ -3,6 +3,7 @@ package command
 import (
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -57,7 +58,7 @@ func (c *call) runRow(r store.Run) runRow {
 }
 
 func (r runRow) ending() string {
-	return words.RecordedEnding(r.Won, r.Slot == store.SlotRace, r.Cause)
+	return words.RecordedEnding(r.Won, r.Slot == store.SlotRace, game.ReleasedNoun(r.Cause)).String()
 }
 
 func (r runRow) cells() []any {

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -95,7 +96,7 @@ func below(c term.Canvas, y int) term.Canvas {
 
 // endingOf says how a run ended, as far as the viewer may know.
 func endingOf(env *ui.Env, run store.Run) string {
-	return words.RecordedEnding(run.Won, run.Slot == store.SlotRace, env.Session.Unspoiled(run).Cause)
+	return env.Lang.Say(words.RecordedEnding(run.Won, run.Slot == store.SlotRace, game.ReleasedNoun(env.Session.Unspoiled(run).Cause)))
 }
 
 // scoreText gives the games that a side won and lost. After a forfeit they may

@@ -88,7 +88,7 @@ func (d *daily) Update(msg tea.Msg) {
 		d.env.Push(&boards{env: d.env, tab: tabNamed("daily"), ago: daysBetween(day.Day, d.today)})
 	case day.Own.Rank == 0:
 	case key == "s":
-		d.env.Push(&share{env: d.env, text: d.result(day).Share()})
+		d.env.Push(&share{env: d.env, text: d.result(day).Share(d.env.Lang)})
 	default:
 		openRun(d.env, key, day.Own.Run)
 	}
@@ -140,7 +140,7 @@ func (d *daily) drawToday(c term.Canvas) {
 	case own.Rank > 0:
 		result := d.result(store.Daily{Day: d.today, Players: d.board.Total, Own: own})
 		result.Command = ""
-		_, lines, _ := strings.Cut(result.Share(), "\n")
+		_, lines, _ := strings.Cut(result.Share(d.env.Lang), "\n")
 		headline, detail = "You have had your try.", lines
 	case d.try.Run != 0:
 		headline, detail = "You have had your try.", "Come back tomorrow for a new dungeon."

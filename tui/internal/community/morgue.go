@@ -2,7 +2,7 @@ package community
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,23 +17,9 @@ import (
 type morgue struct {
 	env    *ui.Env
 	run    hub.FinishedRun
-	lines  []morgueLine
+	lines  []words.Line
 	scroll ui.Scroll
 }
-
-type morgueLine struct {
-	text string
-	role lineRole
-}
-
-type lineRole uint8
-
-const (
-	proseLine lineRole = iota
-	openingLine
-	headingLine
-	mapLine
-)
 
 // Morgue opens the morgue file of the run with an id such as "r12".
 func Morgue(env *ui.Env, id string) {
@@ -49,29 +35,8 @@ func Morgue(env *ui.Env, id string) {
 		env.Refuse(err)
 		return
 	}
-	env.Push(&morgue{env: env, run: run, lines: morgueLines(run.Morgue)})
-}
-
-// morgueLines finds the parts of a morgue file, and leaves out its title.
-func morgueLines(text string) []morgueLine {
-	_, text, _ = strings.Cut(text, "\n\n")
-	var lines []morgueLine
-	role := openingLine
-	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		if title, isHeading := strings.CutPrefix(line, words.HeadingMark); isHeading {
-			title, role = strings.TrimRight(title, "= "), proseLine
-			if title == words.MapHeading {
-				role = mapLine
-			}
-			lines = append(lines, morgueLine{title, headingLine})
-			continue
-		}
-		if line == "" {
-			role = proseLine
-		}
-		lines = append(lines, morgueLine{line, role})
-	}
-	return lines
+	lines := slices.DeleteFunc(words.ReleasedLines(run.Morgue), func(line words.Line) bool { return line.Role == words.TitleLine })
+	env.Push(&morgue{env: env, run: run, lines: lines})
 }
 
 func (m *morgue) Update(msg tea.Msg) {
@@ -100,21 +65,21 @@ func (m *morgue) Draw(c term.Canvas) {
 	width, _ := c.Size()
 	t.Scrollbar(c.Sub(0, pageChrome-1, width, height), first, end, len(m.lines))
 	for y, line := range m.lines[first:end] {
-		switch line.role {
-		case openingLine:
+		switch line.Role {
+		case words.OpeningLine:
 			ink := ui.Ash
 			if first+y == 0 {
 				ink = ui.Gold
 			}
-			page.Text(0, y, line.text, t.Style(ink))
-		case headingLine:
-			drawHeading(t, page, y, line.text, ui.Ember)
-		case mapLine:
-			for x, glyph := range line.text {
+			page.Text(0, y, line.Text, t.Style(ink))
+		case words.HeadingLine:
+			drawHeading(t, page, y, line.Text, ui.Ember)
+		case words.MapLine:
+			for x, glyph := range line.Text {
 				page.Set(x, y, term.Cell{Rune: glyph, Style: t.Style(mapInk(glyph))})
 			}
 		default:
-			page.Text(0, y, line.text, t.Style(ui.Bone))
+			page.Text(0, y, line.Text, t.Style(ui.Bone))
 		}
 	}
 }

@@ -246,9 +246,9 @@ func featRows(earned []store.Feat) []ui.Row {
 	var won, open []ui.Row
 	for _, feat := range feats.All() {
 		if slices.ContainsFunc(earned, func(f store.Feat) bool { return f.Name == feat.Key }) {
-			won = append(won, ui.Row{Cells: []string{"☼ " + feat.Name, feat.Description}})
+			won = append(won, ui.Row{Cells: []string{"☼ " + feat.Name().String(), feat.Description().String()}})
 		} else {
-			open = append(open, ui.Row{Cells: []string{"· " + feat.Name, feat.Description}, Ink: ui.Dim})
+			open = append(open, ui.Row{Cells: []string{"· " + feat.Name().String(), feat.Description().String()}, Ink: ui.Dim})
 		}
 	}
 	return append(won, open...)

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -32,7 +33,7 @@ func (e *endPage) open(env *ui.Env, state hub.RunState) {
 	if env.Address != "" {
 		result.Command = "ssh " + env.Address
 	}
-	e.share = result.Share()
+	e.share = result.Share(i18n.English)
 }
 
 // canRestart reports whether the slot takes another run straight away.

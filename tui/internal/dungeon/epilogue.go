@@ -63,7 +63,7 @@ func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
 	}
 	earned := ""
 	for _, key := range ending.Feats {
-		earned = joined(", ", earned, feats.ByKey(key).Name)
+		earned = joined(", ", earned, feats.ByKey(key).Name().String())
 	}
 	if earned != "" {
 		p.paragraph(ui.Gold, "♦ Earned: "+earned+".")
@@ -85,9 +85,9 @@ func fateOf(summary *game.Summary) string {
 	case game.Playing:
 		return fmt.Sprint("ended the race on floor ", summary.Depth)
 	case game.Died:
-		return "was " + words.Fate(summary.Outcome, summary.Cause, summary.Depth)
+		return "was " + words.Fate(summary.Outcome, summary.CauseNoun, summary.Depth).String()
 	}
-	return words.Fate(summary.Outcome, summary.Cause, summary.Depth)
+	return words.Fate(summary.Outcome, summary.CauseNoun, summary.Depth).String()
 }
 
 // standing says where a run leaves its player on its board.

@@ -33,7 +33,7 @@ func (p *historyPanel) draw(s *stage, c term.Canvas) {
 		if i == first || message.Turn != history.At(i-1).Turn {
 			ui.Right(page.Sub(0, 0, turnWidth, height), i-first, fmt.Sprint(message.Turn), t.Style(ui.Dim))
 		}
-		text, tone := words.Message(message)
+		text, tone := words.Message(s.env.Lang, message)
 		page.Text(turnWidth+1, i-first, ui.Clip(text, width-turnWidth-2), t.Style(toneInks[tone]))
 	}
 	t.Scrollbar(page, first, end, history.Len())

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -75,7 +76,7 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 	x, turn := width, 0
 	for i := first; i < key.length; i++ {
 		message := history.At(i)
-		text, tone := words.Message(message)
+		text, tone := words.Message(i18n.English, message)
 		for _, line := range ui.Wrap(text, width) {
 			if message.Turn != turn || x+ui.Width(line) > width {
 				x, turn = 0, message.Turn

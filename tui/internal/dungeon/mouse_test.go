@@ -53,7 +53,7 @@ func TestHoveringOverBareFloorShowsTheWayAndHidesNoNews(t *testing.T) {
 		goal := p.view.Hero.At.Add(game.Point{X: 2})
 		x, y := p.camera.place(goal)
 		ada.Send(tea.MouseMotionMsg{X: x, Y: y})
-		newest, _ := words.Message(p.view.History.Last(1)[0])
+		newest, _ := words.Message(p.env.Lang, p.view.History.Last(1)[0])
 		screen := ada.Sees("Floor", newest)
 		if ada.Canvas().At(p.camera.place(autopilot.Path(p.view, goal)[0])).Rune != '•' {
 			t.Errorf("no path:\n%s", screen)

@@ -116,7 +116,7 @@ func (r *replayScreen) seek(frame int) {
 		r.playing = false
 		r.remark = "The end."
 		if r.view.Outcome != game.Playing {
-			r.remark = fmt.Sprintf("The end: %s, with %s.", words.Fate(r.view.Outcome, r.view.Cause, r.view.Depth), words.Count(r.run.Score, "point"))
+			r.remark = fmt.Sprintf("The end: %s, with %s.", words.Fate(r.view.Outcome, r.view.CauseNoun, r.view.Depth), words.Count(r.run.Score, "point"))
 		}
 	}
 }

@@ -1,0 +1,54 @@
+package words
+
+import (
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+)
+
+// commands are the arguments by which a reason names a key. Each is a command in
+// braces, for the screen to replace with the player's own key.
+var commands = []any{
+	"Descend", "{descend}", "Explore", "{explore}", "Fight", "{fight}", "Look", "{look}", "Pack", "{pack}", "Rest", "{rest}", "Wait", "{wait}",
+}
+
+// Stop says why a task ended, or why it never moved the hero. It is zero where
+// the screen says it all. The monster is the task's About.
+func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool) i18n.Message {
+	key, here := "stop."+i18n.Key(stop), v.At(v.Hero.At)
+	switch {
+	case stop == autopilot.Continue:
+		key = "stop.paused"
+	case stop == autopilot.Monster && moved:
+		key = "stop.monster.on_the_way"
+	case stop == autopilot.Hazard && here.Threatened():
+		key = "stop.marked"
+	case stop == autopilot.Hazard && here.Fire():
+		key = "stop.in_fire"
+	case stop == autopilot.Hazard && v.Cells.Any(game.Cell.Fire):
+		key = "stop.hazard.fire"
+	case stop == autopilot.LowHealth && len(v.Monsters) > 0:
+		key = "stop.low_health.in_a_fight"
+	case stop == autopilot.Explored && v.Depth == game.MaxDepth:
+		key = "stop.explored.last_floor"
+	case !i18n.English.Has(key):
+		return i18n.Message{}
+	}
+	if about == nil {
+		return i18n.M(key, commands...)
+	}
+	return i18n.M(key, append([]any{"Monster", about.Noun.The()}, commands...)...)
+}
+
+// Doom says that an action would kill the hero, and how.
+func Doom(doom autopilot.Doom, v *game.View) i18n.Message {
+	worst := doom.Worst()
+	source := i18n.M("doom.by." + i18n.Key(worst.Source))
+	if m := worst.By; m != nil {
+		source.Args = []any{"Monster", m.Noun.The(), "Attack", m.WindUpNoun.Name()}
+	}
+	if len(doom) == 1 {
+		return i18n.M("doom.one", "N", doom.Damage(), "Source", source, "Health", v.Hero.HP)
+	}
+	return i18n.M("doom.several", "N", doom.Damage(), "Source", source, "Health", v.Hero.HP)
+}
