@@ -46,7 +46,7 @@ func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
 	Boards(ada.Env, "RUNS")
 	for _, tab := range boardTabs {
 		if tab.name != "bots" { // the house bots stand there from the start
-			ada.Sees(tab.advice)
+			ada.Sees(ada.T(tab.advice()))
 		}
 		ada.Press("right")
 	}

@@ -29,7 +29,7 @@ func (h *history[T]) extend(env *ui.Env) {
 	}
 	page := store.Page{Offset: len(h.items), Limit: h.cursor.At + 2*env.Height - len(h.items)}
 	more, err := h.fetch(page)
-	report(env, err)
+	env.Report(err)
 	h.items, h.complete = append(h.items, more...), len(more) < page.Limit
 }
 
@@ -47,10 +47,7 @@ func (h *history[T]) selected() (item T, ok bool) {
 	return h.items[h.cursor.At], true
 }
 
-func (h *history[T]) rows(row func(T) ui.Row) []ui.Row {
-	rows := make([]ui.Row, len(h.items))
-	for i, item := range h.items {
-		rows[i] = row(item)
-	}
-	return rows
+// table lists what has been read.
+func (h *history[T]) table(columns []ui.Column, row func(T) ui.Row) ui.Table {
+	return ui.Table{Columns: columns, Count: len(h.items), Row: func(i int) ui.Row { return row(h.items[i]) }, Cursor: &h.cursor}
 }

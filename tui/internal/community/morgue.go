@@ -1,31 +1,40 @@
 package community
 
 import (
-	"fmt"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // morgue shows the stored text of a finished run.
 type morgue struct {
-	env    *ui.Env
-	run    hub.FinishedRun
-	lines  []words.Line
-	scroll ui.Scroll
+	ui.Still
+	env   *ui.Env
+	run   hub.FinishedRun
+	lines []words.Line
+	pager ui.Pager
+
+	text      string // the lines, laid out for textWidth and textTheme
+	textWidth int
+	textTheme ui.Theme
 }
 
 // Morgue opens the morgue file of the run with an id such as "r12".
 func Morgue(env *ui.Env, id string) {
 	runID, _, err := store.ParseID(id)
 	if err == nil && runID == 0 {
-		err = fmt.Errorf("%s is a match, and only runs have a morgue file", id)
+		err = i18n.Error("community.morgue.of_match", "ID", id)
 	}
 	var run hub.FinishedRun
 	if err == nil {
@@ -36,13 +45,13 @@ func Morgue(env *ui.Env, id string) {
 		return
 	}
 	lines := slices.DeleteFunc(words.ReleasedLines(run.Morgue), func(line words.Line) bool { return line.Role == words.TitleLine })
-	env.Push(&morgue{env: env, run: run, lines: lines})
+	env.PushPage(&morgue{env: env, run: run, lines: lines})
 }
 
-func (m *morgue) Update(msg tea.Msg) {
-	switch key := keyName(msg); {
+func (m *morgue) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch key := ui.Pressed(msg); {
 	case isBack(key):
-		m.env.Close(m)
+		m.env.ClosePage(m)
 	case key == "r", key == "enter":
 		m.env.Open.Replay(m.run.ID.String())
 	case key == "s":
@@ -50,38 +59,87 @@ func (m *morgue) Update(msg tea.Msg) {
 	case key == "p":
 		Profile(m.env, m.run.Name)
 	case key == "space":
-		m.scroll.Move(ui.Key{Name: "pgdown"}, len(m.lines))
+		m.pager.Update(ui.Key{Name: "pgdown"})
 	default:
-		m.scroll.Move(msg, len(m.lines))
+		m.pager.Update(msg)
 	}
+	return m, nil
 }
 
-func (m *morgue) Draw(c term.Canvas) {
-	t := m.env.Theme
-	page := t.Page(c, "Morgue file", fmt.Sprintf("%s · %s run %v", m.run.Name, m.run.Slot, m.run.ID),
-		ui.Hint("↑↓", "scroll"), ui.Hint("r", "replay"), ui.Hint("s", "try this seed"), ui.Hint("p", "profile"), backHint)
-	_, height := page.Size()
-	first, end := m.scroll.Window(len(m.lines), height)
-	width, _ := c.Size()
-	t.Scrollbar(c.Sub(0, pageChrome-1, width, height), first, end, len(m.lines))
-	for y, line := range m.lines[first:end] {
-		switch line.Role {
-		case words.OpeningLine:
-			ink := ui.Ash
-			if first+y == 0 {
-				ink = ui.Gold
-			}
-			page.Text(0, y, line.Text, t.Style(ink))
-		case words.HeadingLine:
-			drawHeading(t, page, y, line.Text, ui.Ember)
-		case words.MapLine:
-			for x, glyph := range line.Text {
-				page.Set(x, y, term.Cell{Rune: glyph, Style: t.Style(mapInk(glyph))})
-			}
+func (m *morgue) View() tea.View {
+	env := m.env
+	width, height := env.Room()
+	if width != m.textWidth || env.Theme != m.textTheme {
+		m.text, m.textWidth, m.textTheme = layOutMorgue(env.Styles(), width-1, m.lines), width, env.Theme
+	}
+	return env.Framed(ui.Frame{
+		Title: env.T("community.morgue.title"),
+		Aside: env.T("community.morgue.aside", "Name", m.run.Name, "Kind", runkind.Of(m.run.Slot).Label(), "ID", m.run.ID.String()),
+		Hints: []ui.KeyHint{
+			env.Hint("↑↓", "community.hint.scroll"), env.Hint("r", "community.hint.replay"), env.Hint("s", "community.hint.seed"),
+			env.Hint("p", "community.hint.profile"), backHint(env),
+		},
+	}, m.pager.View(env.Styles(), width, height, m.text))
+}
+
+func layOutMorgue(s ui.Styles, width int, lines []words.Line) string {
+	blocks, left := make([]string, len(lines)), mapOffset(width, lines)
+	for i, line := range lines {
+		switch {
+		case i == 0:
+			blocks[i] = s.Text(ui.Gold, refill(width, line.Text))
+		case line.Role == words.OpeningLine:
+			blocks[i] = s.Text(ui.Ash, refill(width, line.Text))
+		case line.Role == words.HeadingLine:
+			blocks[i] = heading(s, width, line.Text, "")
+		case line.Role == words.MapLine:
+			blocks[i] = colourMap(s, ansi.Cut(line.Text, left, left+width))
 		default:
-			page.Text(0, y, line.Text, t.Style(ui.Bone))
+			blocks[i] = s.Text(ui.Bone, refill(width, line.Text))
 		}
 	}
+	return ui.Stack(blocks...)
+}
+
+// refill wraps a line that is too wide, without the spaces that lined up its columns.
+func refill(width int, line string) string {
+	const hang = "    "
+	if ui.Width(line) <= width {
+		return line
+	}
+	text := strings.TrimLeft(line, " ")
+	margin := line[:len(line)-len(text)]
+	if margin == "" {
+		return lipgloss.Wrap(line, width, "")
+	}
+	margin = margin[:min(len(margin), len(hang))]
+	return margin + strings.ReplaceAll(lipgloss.Wrap(strings.Join(strings.Fields(text), " "), width-len(margin+hang), ""), "\n", "\n"+margin+hang)
+}
+
+// mapOffset is the first column of the map to show, so that a narrow page has the hero in it.
+func mapOffset(width int, lines []words.Line) int {
+	hero, widest := 0, 0
+	for _, line := range lines {
+		if line.Role == words.MapLine {
+			widest = max(widest, ui.Width(line.Text))
+			if before, _, found := strings.Cut(line.Text, "@"); found {
+				hero = ui.Width(before)
+			}
+		}
+	}
+	return max(0, min(hero-width/2, widest-width))
+}
+
+func colourMap(s ui.Styles, row string) string {
+	var coloured strings.Builder
+	for row != "" {
+		first, _ := utf8.DecodeRuneInString(row)
+		ink := mapInk(first)
+		rest := strings.TrimLeftFunc(row, func(glyph rune) bool { return mapInk(glyph) == ink })
+		coloured.WriteString(s.Text(ink, row[:len(row)-len(rest)]))
+		row = rest
+	}
+	return coloured.String()
 }
 
 func mapInk(glyph rune) ui.Ink {

@@ -2,20 +2,18 @@ package community
 
 import (
 	"errors"
-	"fmt"
-	"math"
-	"slices"
+
+	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 const (
 	graphPoints    = 48
+	minGraphHeight = 5
 	maxGraphHeight = 14
 	rivalsShown    = 4
 	factRows       = 7
@@ -53,115 +51,92 @@ type fact struct {
 	ink          ui.Ink
 }
 
-func drawFacts(t ui.Theme, c term.Canvas, title string, facts []fact) {
-	const labelWidth = 14
-	width, _ := c.Size()
-	drawHeading(t, c, 0, title, ui.Ember)
-	for i, f := range facts {
-		c.Text(0, 1+i, ui.Clip(f.label, labelWidth-1), t.Style(ui.Dim))
-		c.Text(labelWidth, 1+i, ui.Clip(f.value, width-labelWidth), t.Style(f.ink))
+func factsView(s ui.Styles, width int, title string, facts []fact) string {
+	labelWidth := 14
+	for _, f := range facts {
+		labelWidth = min(max(labelWidth, ui.Width(f.label)+2), width/2)
 	}
+	lines := []string{heading(s, width, title, "")}
+	for _, f := range facts {
+		lines = append(lines, ui.Labelled(labelWidth, s.Text(ui.Dim, f.label), s.Paragraph(f.ink, width-labelWidth, f.value)))
+	}
+	return ui.Stack(lines...)
 }
 
-func (o overview) draw(env *ui.Env, c term.Canvas, account store.Account) {
-	t := env.Theme
+// view lays the overview out. It is taller than height if it must be.
+func (o overview) view(env *ui.Env, width, height int, account store.Account) string {
 	const gutter = 4
-	width, height := c.Size()
-	half := (width - gutter) / 2
-	arena := c.Sub(0, 0, width, factRows+1)
-	if !account.Bot {
-		drawFacts(t, c.Sub(0, 0, half, factRows+1), "The dungeon", o.dungeonFacts(account))
-		arena = c.Sub(half+gutter, 0, half, factRows+1)
+	s := env.Styles()
+	dungeon := func(width int) string {
+		return factsView(s, width, env.T("community.overview.dungeon"), o.dungeonFacts(env, account))
 	}
-	drawFacts(t, arena, "Paper band", o.arenaFacts(env, account))
+	arena := func(width int) string {
+		return factsView(s, width, env.T("community.overview.band"), o.arenaFacts(env, account))
+	}
+	var facts string
+	switch half := (width - gutter) / 2; {
+	case account.Bot:
+		facts = arena(width)
+	case width < sideBySide:
+		facts = ui.Stack(dungeon(width), "", arena(width))
+	default:
+		facts = lipgloss.JoinHorizontal(lipgloss.Top, dungeon(half), ui.Indent(gutter, arena(half)))
+	}
+	facts = lipgloss.PlaceVertical(factRows+1, lipgloss.Top, facts)
+	graphHeight := min(max(height-lipgloss.Height(facts)-2, minGraphHeight), maxGraphHeight)
+	return ui.Stack(facts, "", o.ratingView(env, width, graphHeight))
+}
 
-	const top = factRows + 2
-	drawHeading(t, c, top, "Rating", ui.Ember)
-	graph := c.Sub(0, top+1, width, min(height-top-1, maxGraphHeight))
+// ratingView is a heading above a graph of the given height.
+func (o overview) ratingView(env *ui.Env, width, height int) string {
+	s := env.Styles()
+	var aside, body string
 	switch {
 	case o.rated.House:
-		drawEmpty(t, graph, "", "A house bot's rating is fixed, as a yardstick for the others.")
+		body = s.Placeholder(width, height, "", env.T("community.overview.fixed_rating"))
 	case len(o.ratings) < 2:
-		drawEmpty(t, graph, "", "The graph begins after two rated matches.")
+		body = s.Placeholder(width, height, "", env.T("community.overview.no_graph"))
 	default:
-		ui.Right(c, top, fmt.Sprintf(" last %d rated matches", len(o.ratings)), t.Style(ui.Dim))
-		drawGraph(t, graph, o.ratings)
+		aside = env.T("community.overview.graph", "N", len(o.ratings))
+		body = graph(s, width, height, o.ratings)
 	}
+	return ui.Stack(heading(s, width, env.T("community.fact.rating"), aside), body)
 }
 
-func (o overview) dungeonFacts(account store.Account) []fact {
-	totals, best := account.Totals, "unranked"
+func (o overview) dungeonFacts(env *ui.Env, account store.Account) []fact {
+	totals, best := account.Totals, env.T("community.fact.best_unranked")
 	if totals.Runs == 0 {
-		return []fact{{"Runs", "none finished yet", ui.Ash}}
+		return []fact{{env.T("community.fact.runs"), env.T("community.fact.runs_none"), ui.Ash}}
 	}
 	if o.best.Rank > 0 {
-		best = fmt.Sprintf("%s, rank %s", words.Number(o.best.Run.Score), words.Number(o.best.Rank))
+		best = env.T("community.fact.with_rank", "Figure", o.best.Run.Score, "Rank", o.best.Rank)
 	}
 	return []fact{
-		{"Best score", best, ui.Gold},
-		{"Runs", fmt.Sprintf("%s, %s won", words.Number(totals.Runs), words.Number(totals.Wins)), ui.Bone},
-		{"Deepest", fmt.Sprintf("floor %d of %d", totals.Deepest, game.MaxDepth), ui.Bone},
-		{"Kills", fmt.Sprintf("%s in %s", words.Number(totals.Kills), words.Count(totals.Turns, "turn")), ui.Bone},
-		{"Avenged", words.Count(totals.Avenged, "ghost"), ui.Bone},
-		{"Daily streak", fmt.Sprintf("%s, at best %d", words.Count(account.Streak.Current(today()), "day"), account.Streak.Longest), ui.Bone},
-		{"Feats", fmt.Sprintf("%d of %d", len(account.Feats), len(feats.All())), ui.Bone},
+		{env.T("community.fact.best"), best, ui.Gold},
+		{env.T("community.fact.runs"), env.T("community.fact.runs_value", "Runs", totals.Runs, "N", totals.Wins), ui.Bone},
+		{env.T("community.fact.deepest"), env.T("community.fact.deepest_value", "Floor", totals.Deepest, "Floors", game.MaxDepth), ui.Bone},
+		{env.T("community.fact.kills"), env.T("community.fact.kills_value", "Kills", totals.Kills, "N", totals.Turns), ui.Bone},
+		{env.T("community.fact.avenged"), env.T("community.fact.avenged_value", "N", totals.Avenged), ui.Bone},
+		{env.T("community.fact.streak"), env.T("community.streak.with_best", "N", account.Streak.Current(today()), "Best", account.Streak.Longest), ui.Bone},
+		{env.T("community.fact.feats"), env.T("community.fact.feats_value", "N", len(account.Feats), "Total", len(feats.All())), ui.Bone},
 	}
 }
 
 func (o overview) arenaFacts(env *ui.Env, account store.Account) []fact {
+	matches := env.T("community.fact.matches")
 	if account.Totals.Matches.Played() == 0 && account.Rating.IsZero() {
-		return []fact{{"Matches", "none yet", ui.Ash}}
+		return []fact{{matches, env.T("community.fact.matches_none"), ui.Ash}}
 	}
 	rating := env.Rating(account.Rating)
 	if o.rated.Rank > 0 {
-		rating += ", rank " + words.Number(o.rated.Rank)
+		rating = env.T("community.fact.with_rank", "Figure", rating, "Rank", o.rated.Rank)
 	}
-	facts := []fact{{"Rating", rating, ui.Gold}, {"Matches", tallyText(account.Totals.Matches), ui.Bone}}
+	facts := []fact{{env.T("community.fact.rating"), rating, ui.Gold}, {matches, tallyText(env, "community.tally.", account.Totals.Matches), ui.Bone}}
 	if o.yourRecord.Played() > 0 {
-		facts = append(facts, fact{"Head to head", "you " + tallyText(o.yourRecord), ui.Ember})
+		facts = append(facts, fact{env.T("community.fact.head_to_head"), tallyText(env, "community.your_tally.", o.yourRecord), ui.Ember})
 	}
 	for _, rival := range o.rivals {
-		facts = append(facts, fact{"v " + rival.Name, tallyText(rival.Tally), ui.Ash})
+		facts = append(facts, fact{env.T("community.fact.rival", "Name", rival.Name), tallyText(env, "community.tally.", rival.Tally), ui.Ash})
 	}
 	return facts
-}
-
-// drawGraph plots at least two values as a stepped line beside an axis.
-func drawGraph(t ui.Theme, c term.Canvas, values []float64) {
-	const axisWidth, minSpan = 7, 20
-	width, height := c.Size()
-	low, high := slices.Min(values), slices.Max(values)
-	high = max(high, low+minSpan)
-	for y := range height {
-		c.Text(axisWidth-2, y, "│", t.Style(ui.Line))
-		if y == 0 || y == height/2 || y == height-1 {
-			c.Text(0, y, fmt.Sprintf("%4.0f", high-(high-low)*float64(y)/float64(height-1)), t.Style(ui.Dim))
-			c.Text(axisWidth-2, y, "┤", t.Style(ui.Line))
-		}
-	}
-
-	width -= axisWidth
-	c = c.Sub(axisWidth, 0, width, height)
-	rowAt := func(x int) int {
-		value := values[x*len(values)/width]
-		return int(math.Round((high - value) / (high - low) * float64(height-1)))
-	}
-	line := t.Style(ui.Ember)
-	for x := range width - 1 {
-		from, to := rowAt(x), rowAt(x+1)
-		for y := min(from, to); y < max(from, to); y++ {
-			c.Text(x, y, "│", line)
-		}
-		switch {
-		case to < from:
-			c.Text(x, from, "┘", line)
-			c.Text(x, to, "┌", line)
-		case to > from:
-			c.Text(x, from, "┐", line)
-			c.Text(x, to, "└", line)
-		default:
-			c.Text(x, from, "─", line)
-		}
-	}
-	c.Text(width-1, rowAt(width-1), "♦", t.Style(ui.Gold))
 }

@@ -1,16 +1,14 @@
 package community
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -18,6 +16,7 @@ import (
 // watchlist shows who is online above what has happened lately. The cursor is
 // in one of the two lists at a time.
 type watchlist struct {
+	ui.Still
 	env          *ui.Env
 	lobby        *hub.Lobby
 	online, news ui.Cursor
@@ -27,7 +26,7 @@ type watchlist struct {
 // Watchlist opens the list of who is playing, and the news.
 func Watchlist(env *ui.Env) {
 	w := &watchlist{env: env, lobby: new(hub.Lobby)}
-	env.Push(w)
+	env.PushPage(w)
 	w.online.At = max(0, slices.IndexFunc(w.lobby.Online, func(p hub.Presence) bool { return p.Watchable }))
 }
 
@@ -51,13 +50,13 @@ func follow[T any](cursor *ui.Cursor, old, now []T, same func(a, b T) bool) {
 	cursor.At = max(0, min(cursor.At, len(now)-1))
 }
 
-func (w *watchlist) Update(msg tea.Msg) {
-	key, online, news := keyName(msg), w.lobby.Online, w.lobby.News
+func (w *watchlist) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	key, online, news := ui.Pressed(msg), w.lobby.Online, w.lobby.News
 	switch {
 	case isStale(msg):
 		w.read()
 	case isBack(key):
-		w.env.Close(w)
+		w.env.ClosePage(w)
 	case key == "tab", key == "shift+tab", w.leavesList(key):
 		w.inNews = !w.inNews && len(news) > 0
 	case w.inNews:
@@ -67,6 +66,7 @@ func (w *watchlist) Update(msg tea.Msg) {
 	case !w.online.Move(msg, len(online)) && len(online) > 0:
 		w.openPlayer(key, online[w.online.At])
 	}
+	return w, nil
 }
 
 // leavesList reports whether key steps from one list over into the other.
@@ -105,61 +105,67 @@ func (w *watchlist) openNews(key string, news hub.News) {
 	}
 }
 
-var (
-	onlineColumns = []ui.Column{{Width: 22}, {Width: game.MaxDepth, Ink: ui.Ember}, {Ink: ui.Ash}}
-	newsColumns   = []ui.Column{{Width: 6, Right: true, Ink: ui.Dim}, {}, {Width: 7, Right: true, Ink: ui.Gold}}
-)
-
-func (w *watchlist) Draw(c term.Canvas) {
+func (w *watchlist) View() tea.View {
 	const minOnlineRows = 4
-	t, lobby := w.env.Theme, w.lobby
-	c = t.Page(c, "Watch", words.Number(len(lobby.Online))+" online", w.hints()...)
-	width, height := c.Size()
-	onlineCursor, newsCursor := &w.online, &w.news
+	env, s := w.env, w.env.Styles()
+	width, height := env.Room()
+	split := min(max(len(w.lobby.Online), minOnlineRows), height/2)
+	return env.Framed(
+		ui.Frame{Title: env.T("community.watch.title"), Aside: env.T("community.watch.online", "N", len(w.lobby.Online)), Hints: w.hints()},
+		ui.Stack(
+			w.onlineView(width, split), "",
+			heading(s, width, env.T("community.news.title"), env.T("community.news.aside")),
+			w.newsView(width, height-split-2)))
+}
+
+func (w *watchlist) onlineView(width, height int) string {
+	s, online := w.env.Styles(), w.lobby.Online
+	table := ui.Table{
+		Columns: []ui.Column{{Width: 22}, {Width: game.MaxDepth, Ink: ui.Ember, Optional: true}, {Ink: ui.Ash}},
+		Count:   len(online), Row: func(i int) ui.Row { return w.playerRow(online[i]) },
+	}
+	if !w.inNews {
+		table.Cursor = &w.online
+	}
+	list := s.Table(width, height, table)
+	if len(online) < height-1 && !slices.ContainsFunc(online, isPlaying) {
+		return ui.Stack(ui.Fit(width, height-1, list), ui.Centred(width, 1, s.Text(ui.Dim, w.env.T("community.watch.nobody"))))
+	}
+	return ui.Fit(width, height, list)
+}
+
+func (w *watchlist) newsView(width, height int) string {
+	env, news, narrow := w.env, w.lobby.News, width < sideBySide
+	if len(news) == 0 {
+		return env.Styles().Placeholder(width, height, env.T("community.news.empty"), env.T("community.news.advice"))
+	}
+	table := ui.Table{
+		Columns: []ui.Column{{Width: 6, Right: true, Ink: ui.Dim, Optional: narrow}, {}, {Width: 7, Right: true, Ink: ui.Gold, Optional: narrow}},
+		Count:   len(news), Row: func(i int) ui.Row { return w.newsRow(news[i]) },
+	}
 	if w.inNews {
-		onlineCursor = nil
-	} else {
-		newsCursor = nil
+		table.Cursor = &w.news
 	}
-
-	split := min(max(len(lobby.Online), minOnlineRows), height/2)
-	rows := make([]ui.Row, len(lobby.Online))
-	for i, player := range lobby.Online {
-		rows[i] = w.playerRow(player)
-	}
-	t.Table(c.Sub(0, 0, width, split), onlineColumns, rows, onlineCursor)
-	if len(rows) < split-1 && !slices.ContainsFunc(lobby.Online, isPlaying) {
-		ui.Center(c, split-1, "Nobody is playing just now.", t.Style(ui.Dim))
-	}
-
-	drawHeading(t, c, split+1, "Lately", ui.Ember)
-	ui.Right(c, split+1, " times in UTC", t.Style(ui.Dim))
-	if len(lobby.News) == 0 {
-		drawEmpty(t, below(c, split+2), "Nothing has happened yet.", "Deaths, wins and upsets are told here, each with its replay.")
-		return
-	}
-	rows = make([]ui.Row, len(lobby.News))
-	for i, news := range lobby.News {
-		rows[i] = w.newsRow(news)
-	}
-	t.Table(below(c, split+2), newsColumns, rows, newsCursor)
+	return env.Styles().Table(width, height, table)
 }
 
 func (w *watchlist) playerRow(player hub.Presence) ui.Row {
-	row := ui.Row{Cells: []string{player.Name, "", player.Doing()}}
+	env := w.env
+	name, gauge, doing := player.Name, "", player.Doing()
 	if player.Activity == hub.Descending {
 		depth := min(max(player.Depth, 1), game.MaxDepth)
-		row.Cells[1] = strings.Repeat("■", depth) + strings.Repeat("·", game.MaxDepth-depth)
+		gauge = strings.Repeat("■", depth) + strings.Repeat("·", game.MaxDepth-depth)
 		if !player.Watchable {
-			row.Cells[2] += " (private)"
+			doing = env.T("community.watch.private", "Doing", doing)
 		}
 	}
 	switch {
-	case player.Name == w.env.Session.Name():
-		row.Cells[0] += " (you)"
+	case name == env.Session.Name():
+		name = env.T("community.watch.you", "Name", name)
 	case player.Bot:
-		row.Cells[0] += " (bot)"
+		name = env.T("community.watch.bot", "Name", name)
 	}
+	row := ui.Row{Cells: []string{name, gauge, doing}}
 	if !isPlaying(player) {
 		row.Ink = ui.Dim
 	}
@@ -167,40 +173,40 @@ func (w *watchlist) playerRow(player hub.Presence) ui.Row {
 }
 
 func (w *watchlist) newsRow(news hub.News) ui.Row {
-	when := news.At.UTC().Format("15:04")
+	env, when := w.env, news.At.UTC().Format("15:04")
 	if store.DayOf(news.At) != w.lobby.Today {
-		when = news.At.UTC().Format("2 Jan")
+		when = env.Lang.Date("community.news.date", news.At)
 	}
 	if run := news.Run; run != nil && run.Won {
-		return ui.Row{Ink: ui.Gold, Cells: []string{when, "☼ " + run.Name + " " + endingOf(w.env, *run), words.Number(run.Score)}}
+		return ui.Row{Ink: ui.Gold, Cells: []string{when, "☼ " + env.T("community.news.won", "Name", run.Name), env.Lang.Number(run.Score)}}
 	} else if run != nil {
-		return ui.Row{Cells: []string{when, fmt.Sprintf("† %s, %s on floor %d", run.Name, endingOf(w.env, *run), run.Depth), words.Number(run.Score)}}
+		story := env.T("community.news.died", "Name", run.Name, "Ending", endingOf(env, *run), "Floor", run.Depth)
+		return ui.Row{Cells: []string{when, "† " + story, env.Lang.Number(run.Score)}}
 	}
-	side, verb, ink := max(news.Match.Winner, 0), "beat", ui.Ash
+	side, story, ink := max(news.Match.Winner, 0), i18n.Key("community.news.beat"), ui.Ash
 	switch {
 	case news.Match.Winner == store.Draw:
-		verb = "drew with"
+		story = "community.news.drew"
 	case news.Upset:
-		verb, ink = "upset", ui.Frost
+		story, ink = "community.news.upset", ui.Frost
 	}
 	first, second := news.Match.Players[side], news.Match.Players[1-side]
-	return ui.Row{Ink: ink, Cells: []string{
-		when, fmt.Sprintf("■ %s %s %s at paper band", first.Name, verb, second.Name), scoreText(*news.Match, side),
-	}}
+	return ui.Row{Ink: ink, Cells: []string{when, "■ " + env.T(story, "First", first.Name, "Second", second.Name), scoreText(env, *news.Match, side)}}
 }
 
 func (w *watchlist) hints() []ui.KeyHint {
-	profile := ui.Hint("p", "profile")
+	env := w.env
+	profile := env.Hint("p", "community.hint.profile")
 	if w.inNews {
-		hints := []ui.KeyHint{ui.Hint("enter", "replay"), profile}
+		hints := []ui.KeyHint{env.Hint("enter", "community.hint.replay"), profile}
 		if w.lobby.News[w.news.At].Run != nil {
-			hints = append(hints, ui.Hint("m", "morgue"))
+			hints = append(hints, env.Hint("m", "community.hint.morgue"))
 		}
-		return append(hints, ui.Hint("tab", "players"), backHint)
+		return append(hints, env.Hint("tab", "community.hint.players"), backHint(env))
 	}
-	hints := []ui.KeyHint{ui.Hint("enter", "profile")}
+	hints := []ui.KeyHint{env.Hint("enter", "community.hint.profile")}
 	if online := w.lobby.Online; len(online) > 0 && isPlaying(online[w.online.At]) {
-		hints = []ui.KeyHint{ui.Hint("enter", "watch"), profile}
+		hints = []ui.KeyHint{env.Hint("enter", "community.hint.watch"), profile}
 	}
-	return append(hints, ui.Hint("c", "challenge"), ui.Hint("tab", "news"), backHint)
+	return append(hints, env.Hint("c", "community.hint.challenge"), env.Hint("tab", "community.hint.news"), backHint(env))
 }
