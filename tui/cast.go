@@ -10,6 +10,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
@@ -84,7 +85,7 @@ func matchFilm(session *hub.Session, id store.MatchID) (film, error) {
 	}
 	canvas := term.NewCanvas(ui.MinWidth, ui.MinHeight)
 	title := fmt.Sprintf("Paper band: %s against %s", match.Players[0].Name, match.Players[1].Name)
-	return film{title, match.Started, canvas, band.Film(canvas, castTheme, match, games)}, nil
+	return film{title, match.Started, canvas, band.Frames(canvas, castTheme, i18n.English, match, games)}, nil
 }
 
 func (f film) write(w io.Writer) error {

@@ -27,11 +27,11 @@ type Options struct {
 // model passes messages to the screen in front, and looks after what can
 // happen on any of them: challenges, notices, a small window, the way out.
 type model struct {
-	env    *ui.Env
-	herald *band.Herald
-	start  hub.Destination
-	begun  bool        // the player is known, and the title is on the stack
-	race   store.RunID // the latest that was opened
+	env      *ui.Env
+	notifier *band.Notifier
+	start    hub.Destination
+	begun    bool        // the player is known, and the title is on the stack
+	race     store.RunID // the latest that was opened
 }
 
 // The results of listening to the session.
@@ -44,7 +44,7 @@ type (
 func New(session *hub.Session, options Options) term.Model {
 	env := ui.NewEnv(session, options.Profile, options.Address)
 	env.Open = routes(env)
-	return &model{env: env, herald: band.NewHerald(env), start: options.Start}
+	return &model{env: env, notifier: band.NewNotifier(env), start: options.Start}
 }
 
 func (m *model) Init() tea.Cmd {
@@ -109,7 +109,7 @@ func (m *model) press(key ui.Key) {
 	case key.Name == "ctrl+c":
 		m.env.Quit()
 	case m.tooSmall(): // nobody should fight blind
-	case !m.herald.Update(key):
+	case !m.notifier.Update(key):
 		m.env.Top().Update(key)
 	}
 }
@@ -123,7 +123,7 @@ func (m *model) catchUp() {
 	if !m.begun {
 		return
 	}
-	m.herald.Update(ui.Changed{})
+	m.notifier.Update(ui.Changed{})
 	if race := env.Session.RaceAwaits(); race != 0 && race != m.race {
 		m.race = race
 		dungeon.Race(env)
@@ -143,7 +143,7 @@ func (m *model) Draw(c term.Canvas) {
 		theme.Print(c, m.askForRoom())
 	} else {
 		m.env.DrawScreens(c)
-		rows := m.herald.Draw(c)
+		rows := m.notifier.Draw(c)
 		m.env.DrawNotice(c.Sub(0, rows, width, height-rows))
 	}
 	theme.Finish(c)

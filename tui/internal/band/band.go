@@ -3,19 +3,20 @@
 package band
 
 import (
-	"errors"
-	"time"
-
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
+// roomyPage is the width from which a page has room for all that it can show.
+const roomyPage = 70
+
 // Lobby opens the list of opponents.
-func Lobby(env *ui.Env) { env.Push(newLobby(env)) }
+func Lobby(env *ui.Env) { env.PushPage(newLobby(env)) }
 
 // Challenge opens the lobby, and challenges a player or a bot on the default terms.
 func Challenge(env *ui.Env, name string) {
 	l := newLobby(env)
-	env.Push(l)
+	env.PushPage(l)
 	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
 		l.challenge(name)
 	}
@@ -25,38 +26,22 @@ func Challenge(env *ui.Env, name string) {
 func Propose(env *ui.Env, name string) {
 	opponent, err := env.Session.Hub().Opponent(name)
 	if err == nil && opponent.Name == env.Session.Name() {
-		err = errors.New("that is you: choose someone else to challenge")
+		err = i18n.Error("band.lobby.yourself")
 	}
 	if err != nil {
 		env.Refuse(err)
 		return
 	}
 	l := newLobby(env)
-	env.Push(l)
+	env.PushPage(l)
 	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
-		env.Push(newTermsForm(l, opponent))
+		env.PushPage(newTermsForm(l, opponent))
 	}
 }
 
-// alarm redraws a screen that shows the time, with at most one timer running.
-type alarm struct{ at time.Time }
-
-// nextSecond calls ring when the whole seconds left until deadline next change.
-func (a *alarm) nextSecond(env *ui.Env, deadline time.Time, ring func()) {
-	left := time.Until(deadline)
-	if left <= 0 {
-		return
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
 	}
-	delay := left%time.Second + time.Millisecond
-	at := time.Now().Add(delay)
-	if !a.at.IsZero() && a.at.Before(at.Add(50*time.Millisecond)) {
-		return
-	}
-	a.at = at
-	env.After(delay, func() {
-		if a.at.Equal(at) {
-			a.at = time.Time{}
-			ring()
-		}
-	})
+	return no
 }

@@ -14,9 +14,13 @@ type footer struct {
 
 type hint struct{ key, action string }
 
+// width is what a hint takes on the wall.
+func (h hint) width() int { return ui.Width(h.key) + ui.Width(h.action) + 3 }
+
 // drawFooter puts an aside on the wall, and the hints there too if the board leaves them no row.
 func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 	x := 0
+	width, _ := f.wall.Size()
 	if f.roomy {
 		row := make([]ui.KeyHint, len(hints))
 		for i, h := range hints {
@@ -25,12 +29,15 @@ func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 		t.Hints(f.screen, row...)
 	} else {
 		key, action := t.Bold(ui.Ember), t.Style(ui.Ash)
-		for _, h := range hints {
+		for i, h := range hints {
+			if last := len(hints) - 1; i < last && x+h.width()+hints[last].width() > width { // the last is the way out
+				continue
+			}
 			x = f.wall.Text(f.wall.Text(x, 0, " ", action), 0, h.key, key)
 			x = f.wall.Text(x, 0, " "+h.action+" ", action)
 		}
 	}
-	if width, _ := f.wall.Size(); aside != "" && x+ui.Width(aside)+2 <= width {
+	if aside != "" && x+ui.Width(aside)+2 <= width {
 		ui.Right(f.wall, 0, " "+aside+" ", t.Style(ui.Dim))
 	}
 }

@@ -35,7 +35,7 @@ type matchScreen struct {
 	match  *hub.Match
 	state  hub.MatchState
 	duels  hub.Duels // read once the match is over, for a rematch
-	scene  scene
+	view   boardView
 	prompt prompt
 	alarm  alarm
 	ended  time.Time // when a watcher saw the match end
@@ -44,13 +44,13 @@ type matchScreen struct {
 // newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
 func newMatchScreen(env *ui.Env, match *hub.Match, watched string) *matchScreen {
 	m := &matchScreen{env: env, match: match, state: match.State()}
-	m.scene = scene{toWin: m.state.Terms.Games/2 + 1, hero: max(m.state.You, 0)}
+	m.view = boardView{toWin: m.state.Terms.Games/2 + 1, followed: max(m.state.You, 0)}
 	for side, contender := range m.state.Sides {
-		m.scene.names[side] = contender.Name
+		m.view.names[side] = contender.Name
 		if side == m.state.You {
-			m.scene.names[side] += " (you)"
+			m.view.names[side] = env.T("band.match.you", "Name", contender.Name)
 		} else if strings.EqualFold(contender.Name, strings.TrimSpace(watched)) {
-			m.scene.hero = side
+			m.view.followed = side
 		}
 	}
 	return m
@@ -83,10 +83,10 @@ func (m *matchScreen) refresh() {
 		m.env.Close(m)
 		return
 	}
-	m.scene.show(state.Number, state.Game, len(state.Game.Moves))
-	m.scene.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
-	if m.scene.steering = nil; m.playing() && state.Phase <= hub.Playing {
-		m.scene.steering = &state.Facing
+	m.view.show(state.Number, state.Game, len(state.Game.Moves))
+	m.view.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
+	if m.view.steering = nil; m.playing() && state.Phase <= hub.Playing {
+		m.view.steering = &state.Facing
 	}
 	if state.Over() && m.playing() {
 		m.duels = m.env.Session.Duels()
@@ -110,7 +110,7 @@ func (m *matchScreen) followOn() {
 			}
 		})
 	} else if time.Since(m.ended) >= replayRest {
-		watchNext(m.env, m.state.Sides[m.scene.hero].Name)
+		watchNext(m.env, m.state.Sides[m.view.followed].Name)
 	}
 }
 
@@ -164,7 +164,7 @@ func (m *matchScreen) press(key string) {
 	live := m.playing() && !m.state.Over()
 	switch {
 	case asked == phrasePrompt && len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(hub.Phrases):
-		m.report(m.match.Say(int(key[0] - '1')))
+		m.env.Report(m.match.Say(int(key[0] - '1')))
 	case asked == resignPrompt && key == "y":
 		m.match.Resign()
 	case steers && live:
@@ -179,16 +179,10 @@ func (m *matchScreen) press(key string) {
 	case key == "q" || key == "esc" || key == "enter":
 		m.env.Close(m)
 	case key == "r" && m.playing() && m.duels.Outgoing.ID == 0:
-		m.report(m.env.Session.Challenge(m.opponent().Name, m.state.Terms))
+		m.env.Report(m.env.Session.Challenge(m.opponent().Name, m.state.Terms))
 	case key == "v" && m.state.Record != nil:
 		Replay(m.env, m.state.ID)
 	case key == "tab" && !m.playing():
-		m.scene.hero = 1 - m.scene.hero
-	}
-}
-
-func (m *matchScreen) report(err error) {
-	if err != nil {
-		m.env.Refuse(err)
+		m.view.followed = 1 - m.view.followed
 	}
 }

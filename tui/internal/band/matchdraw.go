@@ -1,14 +1,13 @@
 package band
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
-	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -19,161 +18,152 @@ func (m *matchScreen) Draw(c term.Canvas) {
 			if state.Phase == hub.Playing && side == state.Mover() {
 				contender.TimeLeft -= time.Since(state.Asked)
 			}
-			m.scene.clocks[side] = clockText(contender.TimeLeft)
+			m.view.clocks[side] = clockText(contender.TimeLeft)
 		}
 	}
-	field, below := m.scene.draw(c, t)
+	field, below := m.view.draw(c, t, m.env.Lang)
 	switch _, backBy := m.absentee(); {
 	case !backBy.IsZero():
 		m.drawAbsence(field)
 	case state.Phase == hub.Countdown:
 		m.drawCountdown(field)
 	case state.Phase == hub.GameOver:
-		m.scene.drawOutcome(field, t, m.scene.gameResult(t, m.narrator())...)
+		m.view.drawOutcome(field, t, m.view.gameResult(t, m.narrator())...)
 	case state.Phase == hub.Finished:
-		m.scene.drawOutcome(field, t, m.matchResult()...)
+		m.view.drawOutcome(field, t, m.matchResult()...)
 	case state.Phase == hub.Void:
-		m.scene.drawOutcome(field, t, line{"The server has cut the match short, and it is void.", t.Bold(ui.Gold)})
+		m.view.drawOutcome(field, t, line{m.env.T("band.match.void"), t.Bold(ui.Gold)})
 	}
 	m.drawFooter(below)
 	if m.prompt == phrasePrompt {
-		drawPhrases(field, t)
+		m.drawPhrases(field)
 	}
 }
 
 func (m *matchScreen) narrator() narrator {
-	return narrator{[2]string{m.state.Sides[0].Name, m.state.Sides[1].Name}, m.state.You}
+	return narrator{m.env.Lang, [2]string{m.state.Sides[0].Name, m.state.Sides[1].Name}, m.state.You}
 }
 
 func (m *matchScreen) drawCountdown(field term.Canvas) {
-	t, state, s := m.env.Theme, &m.state, &m.scene
+	env, t, state, v := m.env, m.env.Theme, &m.state, &m.view
 	for side, contender := range state.Sides {
 		if side == state.You {
-			contender.Name = "YOU"
+			contender.Name = env.T("band.countdown.you")
 		}
-		s.drawTag(field, t, side, contender.Name)
+		v.drawTag(field, t, side, contender.Name)
 	}
-	seconds, home := secondsUntil(state.Until), s.head(s.hero).Point()
+	seconds, home := secondsUntil(state.Until), v.head(v.followed).Point()
 	if len(state.Game.Moves) > 0 {
-		s.drawPlacard(field, t, home, line{fmt.Sprintf("Going on in %d", max(seconds, 1)), t.Bold(ui.Gold)})
+		v.drawMessage(field, t, home, line{env.T("band.countdown.resume", "N", max(seconds, 1)), t.Bold(ui.Gold)})
 		return
 	}
 	drawNumeral(field, t, seconds)
-	lines := []line{{fmt.Sprintf("Game %d · %s", state.Number+1, state.Terms), t.Bold(ui.Gold)}}
+	lines := []line{{env.T("band.countdown.game", "N", state.Number+1, "Terms", state.Terms.String()), t.Bold(ui.Gold)}}
 	if m.playing() {
-		steering := "Steer with the arrows, WASD or HJKL."
-		if m.showsClocks() {
-			steering = "Each arrow (or WASD, or HJKL) is one step."
+		steering := either[i18n.Key](m.showsClocks(), "band.countdown.step", "band.countdown.steer")
+		lines = append(lines, line{env.T(steering), t.Style(ui.Bone)})
+		if env.Width >= roomyPage { // wrapped, the advice would hide the heads
+			lines = append(lines, line{env.T("band.countdown.claim"), t.Style(ui.Ash)}, line{env.T("band.countdown.win"), t.Style(ui.Ash)})
 		}
-		lines = append(lines,
-			line{steering, t.Style(ui.Bone)},
-			line{"Loop out and back home to claim all that you enclose.", t.Style(ui.Ash)},
-			line{"Cut their band to win. Keep off the walls and your own band.", t.Style(ui.Ash)})
 	}
-	s.drawPlacard(field, t, home, lines...)
+	v.drawMessage(field, t, home, lines...)
 }
 
 func (m *matchScreen) drawAbsence(field term.Canvas) {
 	t := m.env.Theme
 	side, backBy := m.absentee()
-	m.scene.drawPlacard(field, t, m.scene.head(m.scene.hero).Point(),
-		line{m.state.Sides[side].Name + " has dropped", t.Bold(ui.Gold)},
-		line{fmt.Sprintf("They have %d s to come back, or forfeit the match.", secondsUntil(backBy)), t.Style(ui.Bone)})
-}
-
-// gameResult says who won the scene's game, and why.
-func (s *scene) gameResult(t ui.Theme, n narrator) []line {
-	winner := s.game.Side(s.game.Result.Winner)
-	return []line{{n.headline(winner, "game"), t.Bold(s.inkOf(winner))}, {n.reason(s.game), t.Style(ui.Bone)}}
-}
-
-// matchHeadline says who won the match and, if a series was played out, by what score.
-func (s *scene) matchHeadline(t ui.Theme, n narrator, winner int, verdict hub.Verdict) line {
-	headline := n.headline(winner, "match")
-	if verdict == hub.PlayedOut && s.toWin > 1 {
-		headline += ", " + score(s.wins, winner)
-	}
-	return line{"  " + headline + "  ", t.Inverse(s.inkOf(winner))}
-}
-
-func (s *scene) inkOf(winner int) ui.Ink {
-	if winner == store.Draw {
-		return ui.Gold
-	}
-	return s.livery(winner).ink
+	m.view.drawMessage(field, t, m.view.head(m.view.followed).Point(),
+		line{m.env.T("band.match.dropped", "Name", m.state.Sides[side].Name), t.Bold(ui.Gold)},
+		line{m.env.T("band.match.dropped_text", "N", secondsUntil(backBy)), t.Style(ui.Bone)})
 }
 
 func (m *matchScreen) matchResult() []line {
-	t, state, n := m.env.Theme, &m.state, m.narrator()
+	env, t, state, n := m.env, m.env.Theme, &m.state, m.narrator()
 	lines := []line{
-		m.scene.matchHeadline(t, n, state.Winner, state.Verdict),
+		m.view.matchHeadline(t, n, state.Winner, state.Verdict),
 		{n.reason(state.Game), t.Style(ui.Bone)},
 	}
 	if state.Record == nil {
-		lines = append(lines, line{"The server could not record this match.", t.Style(ui.Blood)})
+		lines = append(lines, line{env.T("band.after.unrecorded"), t.Style(ui.Blood)})
 	} else if state.Record.Rated {
 		var changes []string
-		for _, side := range [2]int{m.scene.hero, 1 - m.scene.hero} {
+		for _, side := range [2]int{m.view.followed, 1 - m.view.followed} {
 			if change := m.env.RatingChange(state.Record.Players[side]); change != "" {
-				changes = append(changes, n.choose(side, "Your rating", "%s")+" "+change)
+				changes = append(changes, n.about(side, "band.after.rating.", "Rating", change))
 			}
 		}
 		lines = append(lines, line{strings.Join(changes, " · "), t.Style(ui.Ash)})
 	}
 	switch {
 	case !m.playing():
-		lines = append(lines, line{"The next match of " + m.state.Sides[m.scene.hero].Name + " will open here", t.Style(ui.Dim)})
+		lines = append(lines, line{env.T("band.after.next", "Name", state.Sides[m.view.followed].Name), t.Style(ui.Dim)})
 	case m.rematchOffer() != 0:
-		lines = append(lines, line{m.opponent().Name + " wants a rematch: press r", t.Bold(ui.Gold)})
+		lines = append(lines, line{env.T("band.after.offered", "Name", m.opponent().Name), t.Bold(ui.Gold)})
 	case m.duels.Outgoing.ID != 0:
-		lines = append(lines, line{"Waiting for " + m.duels.Outgoing.To + " to answer", t.Style(ui.Gold)})
+		lines = append(lines, line{env.T("band.after.asked", "Name", m.duels.Outgoing.To), t.Style(ui.Gold)})
 	default:
-		lines = append(lines, line{"Press r for a rematch", t.Style(ui.Gold)})
+		lines = append(lines, line{env.T("band.after.rematch"), t.Style(ui.Gold)})
 	}
 	return lines
 }
 
 func (m *matchScreen) drawFooter(below footer) {
-	t, state := m.env.Theme, &m.state
-	aside := "game " + strconv.Itoa(state.Number+1)
-	if state.Record != nil {
-		aside = "match " + state.ID.String()
-	}
-	if state.Watchers > 0 {
-		aside = strconv.Itoa(state.Watchers) + " watching · " + aside
-	}
+	env, t, state := m.env, m.env.Theme, &m.state
 	heard := time.Since(state.Phrase.At) < phraseTime
-	if heard {
-		aside = ""
-	}
+	aside, say, leave := either(heard, "", m.aside()), hint{"t", env.T("band.hint.say")}, env.T("band.hint.leave")
 	switch {
 	case state.Over() && m.playing():
-		drawFooter(below, t, aside, hint{"r", "rematch"}, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
+		drawFooter(below, t, aside, hint{"r", env.T("band.hint.rematch")}, hint{"v", env.T("band.hint.replay")}, say, hint{"enter", leave})
 	case state.Over():
-		drawFooter(below, t, aside, hint{"v", "replay"}, hint{"t", "say"}, hint{"enter", "leave"})
+		drawFooter(below, t, aside, hint{"v", env.T("band.hint.replay")}, say, hint{"enter", leave})
 	case m.playing():
-		drawFooter(below, t, aside, hint{"arrows", either(m.showsClocks(), "step", "steer")}, hint{"t", "say"}, hint{"q", "resign"})
+		steer := either[i18n.Key](m.showsClocks(), "band.hint.step", "band.hint.steer")
+		drawFooter(below, t, aside, hint{env.T("band.key.arrows"), env.T(steer)}, say, hint{"q", env.T("band.hint.resign")})
 	default:
-		drawFooter(below, t, aside, hint{"tab", "other side"}, hint{"t", "say"}, hint{"esc", "leave"})
+		drawFooter(below, t, aside, hint{"tab", env.T("band.hint.other_side")}, say, hint{"esc", leave})
 	}
 	if state.Wanted && m.showsClocks() {
-		ui.Center(below.wall, 0, " Your move ", t.Inverse(ui.Ember))
+		ui.Center(below.wall, 0, " "+env.T("band.match.your_move")+" ", t.Inverse(ui.Ember))
 	}
 	if heard {
 		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Inverse(ui.Gold))
 	}
 	if m.prompt == resignPrompt {
-		style := t.Inverse(ui.Blood)
+		style, question := t.Inverse(ui.Blood), env.T("band.match.resign")
+		if width, _ := below.wall.Size(); ui.Width(question) > width {
+			question = env.T("band.match.resign_short")
+		}
 		ui.Band(below.wall, 0, style)
-		ui.Center(below.wall, 0, "Resign the match? y resigns, any other key plays on", style)
+		ui.Center(below.wall, 0, question, style)
 	}
 }
 
+// aside says how many are watching, and which game it is or, once recorded, which match.
+func (m *matchScreen) aside() string {
+	lang, state := m.env.Lang, &m.state
+	aside := counted(lang, "band.match.game", state.Number+1)
+	if state.Record != nil {
+		aside = lang.T("band.match.id", "ID", state.ID.String())
+	}
+	if state.Watchers > 0 {
+		aside = counted(lang, "band.match.watchers", state.Watchers) + " · " + aside
+	}
+	return aside
+}
+
 // drawPhrases lists what can be said in the corner of the field.
-func drawPhrases(field term.Canvas, t ui.Theme) {
+func (m *matchScreen) drawPhrases(field term.Canvas) {
+	const numberWidth = 2
+	t, width := m.env.Theme, 0
+	var phrases [len(hub.Phrases)]string
+	for i, phrase := range hub.Phrases {
+		phrases[i] = phrase
+		width = max(width, ui.BoxFrame+numberWidth+ui.Width(phrases[i]))
+	}
 	_, height := field.Size()
-	inside := t.Box(field.Sub(0, height-len(hub.Phrases)-2, 20, len(hub.Phrases)+2), "Say")
-	for y, phrase := range hub.Phrases {
-		inside.Text(inside.Text(0, y, strconv.Itoa(y+1)+" ", t.Bold(ui.Ember)), y, phrase, t.Style(ui.Bone))
+	inside := t.Box(field.Sub(0, height-len(phrases)-2, width+width%2, len(phrases)+2), m.env.T("band.match.say"))
+	for y, phrase := range phrases {
+		inside.Text(0, y, strconv.Itoa(y+1), t.Bold(ui.Ember))
+		inside.Text(numberWidth, y, phrase, t.Style(ui.Bone))
 	}
 }

@@ -14,8 +14,8 @@ func tileOf(glyphs string, style term.Style) tile {
 	return tile{{Rune: runes[0], Style: style}, {Rune: runes[1], Style: style}}
 }
 
-// livery is how one side looks.
-type livery struct {
+// sideLook is how one side looks.
+type sideLook struct {
 	ink                    ui.Ink
 	bar                    term.Cell // of its share of the board
 	territory, band, flash tile
@@ -26,7 +26,7 @@ type livery struct {
 type palette struct {
 	theme             ui.Theme
 	floor, dot, crash tile
-	liveries          [2]livery // the viewer's own side, then the other
+	sides             [2]sideLook // the viewer's own side, then the other
 }
 
 // shades are the colours of one side's parts.
@@ -63,11 +63,11 @@ func newPalette(t ui.Theme) palette {
 	floor := t.On(ui.Line, ui.Panel)
 	return palette{
 		theme: t, floor: tileOf("  ", floor), dot: tileOf("· ", floor), crash: tileOf("><", t.Inverse(ui.Blood)),
-		liveries: [2]livery{newLivery(t, 0, glyphs[0]), newLivery(t, 1, glyphs[1])},
+		sides: [2]sideLook{newSideLook(t, 0, glyphs[0]), newSideLook(t, 1, glyphs[1])},
 	}
 }
 
-func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
+func newSideLook(t ui.Theme, which int, glyphs glyphSet) sideLook {
 	ink := [2]ui.Ink{ui.Ember, ui.Frost}[which]
 	territory, band, head, flash := t.Style(ink), t.Style(ink), t.Inverse(ink), tileOf("++", t.Inverse(ink))
 	if t.Depth >= term.Colors256 {
@@ -84,7 +84,7 @@ func newLivery(t ui.Theme, which int, glyphs glyphSet) livery {
 			band = style(s.territory, s.band)
 		}
 	}
-	l := livery{ink: ink, territory: tileOf(glyphs.territory, territory), band: tileOf(glyphs.band, band), flash: flash}
+	l := sideLook{ink: ink, territory: tileOf(glyphs.territory, territory), band: tileOf(glyphs.band, band), flash: flash}
 	if l.bar = (term.Cell{Rune: '■', Style: t.Style(ink)}); t.Depth == term.NoColor {
 		l.bar = l.territory[0]
 	}

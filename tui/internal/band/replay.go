@@ -6,7 +6,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -35,72 +34,6 @@ var replaySpeeds = [...]replaySpeed{
 }
 
 const usualSpeed = 2
-
-// recording is a finished match, wound to one position.
-type recording struct {
-	match store.Match
-	games []hub.Game
-	scene scene
-}
-
-// newRecording starts at the beginning, on the side of the viewer if they played.
-func newRecording(match store.Match, games []hub.Game, viewer store.AccountID) *recording {
-	r := &recording{match: match, games: games}
-	r.scene = scene{toWin: hub.TermsOf(match).Games/2 + 1, names: [2]string{match.Players[0].Name, match.Players[1].Name}}
-	if viewer != 0 && match.Players[1].Account == viewer {
-		r.scene.hero = 1
-	}
-	r.seek(0, 0)
-	return r
-}
-
-// seek goes to a turn of a game, or as near as there is one.
-func (r *recording) seek(number, turn int) {
-	number = max(0, min(number, len(r.games)-1))
-	game := r.games[number]
-	r.scene.show(number, game, max(0, min(2*turn, len(game.Moves))))
-	if r.scene.wins = [2]int{}; r.atEndOfGame() {
-		number++
-	}
-	for _, game := range r.games[:number] {
-		if winner := game.Side(game.Result.Winner); winner != store.Draw {
-			r.scene.wins[winner]++
-		}
-	}
-}
-
-func (r *recording) turn() int  { return (r.scene.board.MoveCount() + 1) / 2 }
-func (r *recording) turns() int { return (len(r.scene.game.Moves) + 1) / 2 }
-
-func (r *recording) atEndOfGame() bool { return r.turn() == r.turns() }
-func (r *recording) atEnd() bool       { return r.atEndOfGame() && r.scene.number == len(r.games)-1 }
-
-// step moves by some turns, crossing to the next or the last game from a game's very end or start.
-func (r *recording) step(turns int) {
-	switch number := r.scene.number; {
-	case turns > 0 && r.atEndOfGame() && !r.atEnd():
-		r.seek(number+1, 0)
-	case turns < 0 && r.turn() == 0 && number > 0:
-		r.seek(number-1, len(r.games[number-1].Moves))
-	default:
-		r.seek(number, r.turn()+turns)
-	}
-}
-
-// draw draws the position, and returns what is below it.
-func (r *recording) draw(c term.Canvas, t ui.Theme) footer {
-	field, below := r.scene.draw(c, t)
-	if !r.atEndOfGame() {
-		return below
-	}
-	n := narrator{r.scene.names, hub.NoSide}
-	lines := r.scene.gameResult(t, n)
-	if winner := r.match.Winner; r.atEnd() {
-		lines = append(lines, r.scene.matchHeadline(t, n, winner, hub.Verdict(r.match.Reason)))
-	}
-	r.scene.drawOutcome(field, t, lines...)
-	return below
-}
 
 // replayScreen plays a recording.
 type replayScreen struct {
@@ -132,7 +65,7 @@ func (r *replayScreen) Update(msg tea.Msg) {
 }
 
 func (r *replayScreen) press(key string) {
-	number := r.scene.number
+	number := r.view.number
 	switch key {
 	case "space", "enter":
 		if r.paused = !r.paused; r.atEnd() {
@@ -164,7 +97,7 @@ func (r *replayScreen) press(key string) {
 	case "[", "p":
 		r.seek(number-1, 0)
 	case "tab":
-		r.scene.hero = 1 - r.scene.hero
+		r.view.followed = 1 - r.view.followed
 	case "esc", "q":
 		r.env.Close(r)
 	}
@@ -189,9 +122,12 @@ func (r *replayScreen) schedule() {
 }
 
 func (r *replayScreen) Draw(c term.Canvas) {
-	t := r.env.Theme
+	env := r.env
 	position := fmt.Sprintf("%d/%d", r.turn(), r.turns())
-	drawFooter(r.draw(c, t), t, position,
-		hint{"space", either(r.paused || r.atEnd(), "play ", "pause")}, hint{"←→", "step"}, hint{"↑↓", "×" + replaySpeeds[r.speed].label},
-		hint{"0-9", "seek"}, hint{"[]", fmt.Sprintf("game %d/%d", r.scene.number+1, len(r.games))}, hint{"esc", "back"})
+	// The two are equally wide, so that the hints after them stand still.
+	play, pause := env.T("band.hint.play"), env.T("band.hint.pause")
+	toggle := ui.Fit(max(ui.Width(play), ui.Width(pause)), 1, either(r.paused || r.atEnd(), play, pause))
+	drawFooter(r.draw(c, env.Theme, env.Lang), env.Theme, position,
+		hint{"space", toggle}, hint{"←→", env.T("band.hint.step")}, hint{"↑↓", "×" + replaySpeeds[r.speed].label}, hint{"0-9", env.T("band.hint.seek")},
+		hint{"[]", env.T("band.hint.game", "Game", r.view.number+1, "Games", len(r.games))}, hint{"esc", env.T("hint.back")})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -14,43 +15,42 @@ const finalStretch = 80
 
 // drawScore writes on the first row who plays, each above the end they start
 // from, their games won, and the turns left.
-func (s *scene) drawScore(c term.Canvas, t ui.Theme) {
-	const middle = 18
+func (v *boardView) drawScore(c term.Canvas, t ui.Theme, lang *i18n.Language) {
+	const turnsLeft, longGame = "band.match.turns_left", 1000
+	middle := ui.Width(counted(lang, turnsLeft, longGame)) + 2
 	width, _ := c.Size()
 	for side := range 2 {
-		won, toGo := strings.Repeat("●", s.wins[side]), strings.Repeat("○", max(0, s.toWin-s.wins[side]))
-		name := ui.Clip(s.names[side], (width-middle)/2-s.toWin-len(s.clocks[side])-3)
-		style := t.Bold(s.livery(side).ink)
-		if side == s.game.First {
-			c.Text(1, 0, name+" "+won+toGo+" "+s.clocks[side], style)
+		won, toGo := strings.Repeat("●", v.wins[side]), strings.Repeat("○", max(0, v.toWin-v.wins[side]))
+		name := ui.Clip(v.names[side], (width-middle)/2-v.toWin-len(v.clocks[side])-3)
+		style := t.Bold(v.lookOf(side).ink)
+		if side == v.game.First {
+			c.Text(1, 0, name+" "+won+toGo+" "+v.clocks[side], style)
 		} else {
-			ui.Right(c, 0, s.clocks[side]+" "+toGo+won+" "+name+" ", style)
+			ui.Right(c, 0, v.clocks[side]+" "+toGo+won+" "+name+" ", style)
 		}
 	}
-	left, style := s.board.TurnsLeft(arena.Player2), t.Style(ui.Ash)
+	left, style := v.board.TurnsLeft(arena.Player2), t.Style(ui.Ash)
 	if left <= finalStretch {
 		style = t.Bold(ui.Blood)
 	}
-	count := strconv.Itoa(left)
-	c.Text(width/2-4-len(count), 0, count, style)
-	c.Text(width/2-3, 0, "turns left", style)
+	ui.Right(c.Sub(0, 0, (width+middle)/2-2, 1), 0, counted(lang, turnsLeft, left), style)
 }
 
 // drawAreas lays a bar along the top wall from each end, as long as that side's share of the board.
-func (s *scene) drawAreas(c term.Canvas, t ui.Theme) {
+func (v *boardView) drawAreas(c term.Canvas, t ui.Theme) {
 	const figures = 7
 	width, _ := c.Size()
-	columns, rows := s.board.Size()
+	columns, rows := v.board.Size()
 	room := width - 2*figures
 	for side := range 2 {
-		area, l := s.board.Area(s.game.Player(side)), s.livery(side)
+		area, l := v.board.Area(v.game.Player(side)), v.lookOf(side)
 		length := (area*room + columns*rows - 1) / (columns * rows)
 		label, style, gain := " "+strconv.Itoa(area)+" ", t.Bold(l.ink), ""
-		if cells := s.recent(side, gainMoves); len(cells) > 0 {
+		if cells := v.recent(side, gainMoves); len(cells) > 0 {
 			gain = " +" + strconv.Itoa(len(cells)) + " "
 		}
 		labelX, barX, gainX := figures-len(label), figures, figures+length
-		if side != s.game.First {
+		if side != v.game.First {
 			labelX, barX = width-figures, width-figures-length
 			gainX = barX - len(gain)
 		}

@@ -20,12 +20,12 @@ type room struct {
 	terminals []*terminal
 }
 
-// terminal puts a herald before the screens as the shell does, over a stand-in for a fight.
+// terminal puts a notifier before the screens as the shell does, over a stand-in for a fight.
 type terminal struct {
 	*screentest.Visitor
-	room   *room
-	herald *Herald
-	fight  fight
+	room     *room
+	notifier *Notifier
+	fight    fight
 }
 
 // fight is a screen that keeps every key it is given.
@@ -52,7 +52,7 @@ func inRoom(t *testing.T, test func(r *room)) {
 
 func (r *room) join(name string) *terminal {
 	tm := &terminal{Visitor: r.world.Join(name), room: r}
-	tm.herald = NewHerald(tm.Env)
+	tm.notifier = NewNotifier(tm.Env)
 	tm.Open.Watch = func(name string) { Watch(tm.Env, name) }
 	tm.Push(&tm.fight)
 	r.terminals = append(r.terminals, tm)
@@ -66,7 +66,7 @@ func (r *room) pass(d time.Duration) {
 		synctest.Wait()
 		select {
 		case <-tm.Session.Wake():
-			tm.herald.Update(ui.Changed{})
+			tm.notifier.Update(ui.Changed{})
 			tm.Top().Update(ui.Changed{})
 		default:
 		}
@@ -75,7 +75,7 @@ func (r *room) pass(d time.Duration) {
 
 func (tm *terminal) press(names ...string) {
 	for _, name := range names {
-		if !tm.herald.Update(ui.Key{Name: name}) {
+		if !tm.notifier.Update(ui.Key{Name: name}) {
 			tm.Press(name)
 		}
 	}
@@ -84,7 +84,7 @@ func (tm *terminal) press(names ...string) {
 
 func (tm *terminal) text() string {
 	c := tm.Canvas()
-	tm.herald.Draw(c)
+	tm.notifier.Draw(c)
 	return c.String()
 }
 

@@ -1,19 +1,21 @@
 package band
 
 import (
-	"fmt"
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // termsForm lets the challenger choose the terms, over the lobby.
 type termsForm struct {
+	ui.Still
 	lobby    *lobby
 	opponent hub.Presence
 	terms    hub.Terms
@@ -22,8 +24,9 @@ type termsForm struct {
 
 // option is one row of the form.
 type option struct {
-	label, value, note string
-	turn               func(step int)
+	label       i18n.Key
+	value, note string
+	turn        func(step int)
 }
 
 func newTermsForm(l *lobby, opponent hub.Presence) *termsForm {
@@ -40,26 +43,31 @@ func cycle[T comparable](field *T, choices ...T) func(int) {
 }
 
 func (f *termsForm) options() []option {
-	terms := &f.terms
-	kind := option{"Game", "paper band", "Or a race through the dungeon.", cycle(&terms.RaceFloors, 0, hub.ShortRace, game.MaxDepth)}
+	env, terms := f.lobby.env, &f.terms
+	kind := option{"band.terms.game", env.T("band.terms.game_band"), env.T("band.terms.game_band_note"), cycle(&terms.RaceFloors, 0, hub.ShortRace, game.MaxDepth)}
 	if terms.RaceFloors != 0 {
-		kind.value, kind.note = fmt.Sprintf("race, %d floors", terms.RaceFloors), "The same fresh dungeon for both. First down wins."
+		kind.value, kind.note = env.T("band.terms.game_race", "N", terms.RaceFloors), env.T("band.terms.game_race_note")
 		return []option{kind}
 	}
-	speed := option{"Speed", "turn by turn", "Each waits for the other, on a clock. For slow links.",
-		cycle(&terms.Speed, hub.Slow, hub.Normal, hub.Fast, hub.TurnByTurn)}
+	pace := env.T("band.terms.turns_note")
 	if tick := terms.Speed.Tick(); tick > 0 {
-		speed.value, speed.note = string(terms.Speed), fmt.Sprintf("%.0f turns a second.", 1/tick.Seconds())
+		pace = env.T("band.terms.speed_note", "N", int(time.Second/tick))
 	}
 	options := []option{
-		speed,
-		{"Board", fmt.Sprintf("%s, %s", string(terms.Board), terms.Board), "A board that does not fit the window scrolls.",
-			cycle(&terms.Board, hub.StandardBoard, hub.LargeBoard, hub.TournamentBoard)},
-		{"Length", fmt.Sprintf("best of %d", terms.Games), "Who moves first is tossed for, then alternates.", cycle(&terms.Games, 1, 3, 5)},
-		{"Home rule", either(terms.HomeRule, "on", "off"), "When on, heads that meet on your ground are your win.", cycle(&terms.HomeRule, false, true)},
+		{"band.terms.speed", env.T("band.speed." + i18n.Key(terms.Speed)), pace, cycle(&terms.Speed, hub.Slow, hub.Normal, hub.Fast, hub.TurnByTurn)},
+		{
+			"band.terms.board", env.T("band.board."+i18n.Key(terms.Board), "Size", terms.Board.String()), env.T("band.terms.board_note"),
+			cycle(&terms.Board, hub.StandardBoard, hub.LargeBoard, hub.TournamentBoard),
+		},
+		{"band.terms.length", env.T("band.terms.best_of", "N", terms.Games), env.T("band.terms.length_note"), cycle(&terms.Games, 1, 3, 5)},
+		{
+			"band.terms.home_rule", env.T(either[i18n.Key](terms.HomeRule, "band.terms.home_rule_on", "band.terms.home_rule_off")), env.T("band.terms.home_rule_note"),
+			cycle(&terms.HomeRule, false, true),
+		},
 	}
 	if !f.opponent.Bot && !f.opponent.Guest && !f.lobby.me.Guest {
-		options = append(options, option{"Stakes", either(terms.Casual, "casual", "rated"), "A rated match moves both ratings.", cycle(&terms.Casual, false, true)})
+		stakes := either[i18n.Key](terms.Casual, "band.terms.casual", "band.terms.rated")
+		options = append(options, option{"band.terms.stakes", env.T(stakes), env.T("band.terms.stakes_note"), cycle(&terms.Casual, false, true)})
 	}
 	if !f.opponent.Bot {
 		options = append(options, kind)
@@ -67,20 +75,13 @@ func (f *termsForm) options() []option {
 	return options
 }
 
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 func (*termsForm) Overlay() {}
 
-func (f *termsForm) Update(msg tea.Msg) {
+func (f *termsForm) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	env, options := f.lobby.env, f.options()
 	key, isKey := msg.(ui.Key)
 	if f.cursor.Move(msg, len(options)) || !isKey {
-		return
+		return f, nil
 	}
 	switch key.Folded() {
 	case "left", "h", "4":
@@ -89,11 +90,12 @@ func (f *termsForm) Update(msg tea.Msg) {
 		f.turn(options[f.cursor.At], 1)
 	case "enter":
 		f.lobby.terms = f.terms
-		f.lobby.report(env.Session.Challenge(f.opponent.Name, f.terms))
-		env.Close(f)
+		env.Report(env.Session.Challenge(f.opponent.Name, f.terms))
+		env.ClosePage(f)
 	case "esc", "q":
-		env.Close(f)
+		env.ClosePage(f)
 	}
+	return f, nil
 }
 
 // turn changes an option, and keeps the cursor on it if other rows come or go.
@@ -102,18 +104,19 @@ func (f *termsForm) turn(changed option, step int) {
 	f.cursor.At = slices.IndexFunc(f.options(), func(o option) bool { return o.label == changed.label })
 }
 
-func (f *termsForm) Draw(c term.Canvas) {
-	const width = 56
-	t, options := f.lobby.env.Theme, f.options()
-	inside := t.Popup(c, "Challenge "+f.opponent.Name, width, len(options)+4)
-	rows := make([]ui.Row, len(options))
+func (f *termsForm) View() tea.View {
+	const roomyWidth = 60
+	env, s, options := f.lobby.env, f.lobby.env.Styles(), f.options()
+	width := min(roomyWidth, env.Width) - ui.BoxFrame
+	rows, noteRows := make([]ui.Row, len(options)), 1
 	for i, o := range options {
-		rows[i].Cells = []string{o.label, "  " + o.value}
-		if i == f.cursor.At {
-			rows[i].Cells[1] = "‹ " + o.value + " ›"
-		}
+		rows[i].Cells = []string{env.T(o.label), either(i == f.cursor.At, "‹ "+o.value+" ›", "  "+o.value+"  ")}
+		noteRows = max(noteRows, lipgloss.Height(s.Paragraph(ui.Dim, width-2, o.note))) // so that the box stands still
 	}
-	t.Table(inside.Sub(0, 1, width, len(rows)), []ui.Column{{Width: 12, Ink: ui.Ash}, {}}, rows, &f.cursor)
-	inside.Text(2, len(rows)+2, options[f.cursor.At].note, t.Style(ui.Dim))
-	t.Hints(c, ui.Hint("enter", either(f.opponent.Bot, "play", "send the challenge")), ui.Hint("↑↓", "choose"), ui.Hint("←→", "change"), ui.Hint("esc", "cancel"))
+	table := s.Table(width, len(rows), ui.TableOf([]ui.Column{{Width: 12, Ink: ui.Ash}, {}}, rows, &f.cursor))
+	note := ui.Fit(width-2, noteRows, s.Paragraph(ui.Dim, width-2, options[f.cursor.At].note))
+	return env.Floating(
+		s.Box(width+ui.BoxFrame, 0, env.T("band.terms.title", "Name", f.opponent.Name), ui.Stack("", table, "", ui.Indent(2, note), "")),
+		env.Hint("enter", either[i18n.Key](f.opponent.Bot, "band.hint.start", "band.hint.send")),
+		env.Hint("↑↓", "hint.choose"), env.Hint("←→", "hint.change"), env.Hint("esc", "hint.cancel"))
 }

@@ -3,7 +3,6 @@ package band
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -17,7 +16,7 @@ func Watch(env *ui.Env, name string) bool {
 	if err != nil || !opponent.Bot {
 		return false
 	}
-	env.Push(&vigil{env, opponent.Name})
+	env.PushPage(&waitingPage{env: env, name: opponent.Name})
 	return true
 }
 
@@ -37,27 +36,29 @@ func watchNext(env *ui.Env, name string) {
 	}
 }
 
-// vigil waits for a bot's next match.
-type vigil struct {
+// waitingPage waits for a bot's next match.
+type waitingPage struct {
+	ui.Still
 	env  *ui.Env
 	name string
 }
 
-func (v *vigil) Update(msg tea.Msg) {
+func (w *waitingPage) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.Shown, ui.Changed:
-		watchNext(v.env, v.name)
+		watchNext(w.env, w.name)
 	case ui.Key:
 		if key := msg.Folded(); key == "esc" || key == "q" {
-			v.env.Close(v)
+			w.env.ClosePage(w)
 		}
 	}
+	return w, nil
 }
 
-func (v *vigil) Draw(c term.Canvas) {
-	t := v.env.Theme
-	page := t.Page(c, "Watching "+v.name, "", ui.Hint("esc", "back"))
-	_, height := page.Size()
-	ui.Center(page, height/2-1, v.name+" is between matches.", t.Style(ui.Bone))
-	ui.Center(page, height/2, "Its next one will open here.", t.Style(ui.Dim))
+func (w *waitingPage) View() tea.View {
+	env := w.env
+	width, height := env.Room()
+	return env.Framed(
+		ui.Frame{Title: env.T("band.waiting.title", "Name", w.name), Hints: []ui.KeyHint{env.Hint("esc", "hint.back")}},
+		env.Styles().Placeholder(width, height, env.T("band.waiting.headline", "Name", w.name), env.T("band.waiting.advice")))
 }

@@ -91,7 +91,7 @@ func layOutMorgue(s ui.Styles, width int, lines []words.Line) string {
 		case line.Role == words.OpeningLine:
 			blocks[i] = s.Text(ui.Ash, refill(width, line.Text))
 		case line.Role == words.HeadingLine:
-			blocks[i] = heading(s, width, line.Text, "")
+			blocks[i] = heading(s, width-1, line.Text, "")
 		case line.Role == words.MapLine:
 			blocks[i] = colourMap(s, ansi.Cut(line.Text, left, left+width))
 		default:

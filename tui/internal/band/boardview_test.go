@@ -7,6 +7,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/arena/bot"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -25,11 +26,11 @@ func TestWithoutColourEveryPartHasItsOwnShape(t *testing.T) {
 	for _, theme := range []ui.Theme{{}, {ASCII: true}} {
 		p, seen := newPalette(theme), map[string]bool{}
 		tiles := []tile{p.floor, p.dot, p.crash}
-		for _, l := range p.liveries {
+		for _, l := range p.sides {
 			tiles = append(append(tiles, l.territory, l.band), l.heads[:]...)
 		}
-		if p.liveries[0].bar.Rune == p.liveries[1].bar.Rune {
-			t.Errorf("%+v: both bars are of %q", theme, p.liveries[0].bar.Rune)
+		if p.sides[0].bar.Rune == p.sides[1].bar.Rune {
+			t.Errorf("%+v: both bars are of %q", theme, p.sides[0].bar.Rune)
 		}
 		for _, look := range tiles {
 			shape := string(look[0].Rune) + string(look[1].Rune)
@@ -44,7 +45,7 @@ func TestWithoutColourEveryPartHasItsOwnShape(t *testing.T) {
 func TestInEveryThemeTheHeadsDiffer(t *testing.T) {
 	for depth := range term.TrueColor + 1 {
 		for _, light := range []bool{false, true} {
-			if p := newPalette(ui.Theme{Depth: depth, Light: light}); p.liveries[0].heads[0] == p.liveries[1].heads[0] {
+			if p := newPalette(ui.Theme{Depth: depth, Light: light}); p.sides[0].heads[0] == p.sides[1].heads[0] {
 				t.Errorf("%+v: the heads look alike", p.theme)
 			}
 		}
@@ -53,10 +54,10 @@ func TestInEveryThemeTheHeadsDiffer(t *testing.T) {
 
 func TestTheCameraKeepsRoomAheadOfTheHead(t *testing.T) {
 	game, c := botGame(51, 101), term.NewCanvas(80, 24)
-	var s scene
+	var s boardView
 	for moves := range len(game.Moves) {
 		s.show(0, game, moves)
-		field, _ := s.draw(c, ui.Theme{})
+		field, _ := s.draw(c, ui.Theme{}, i18n.English)
 		width, height := field.Size()
 		head := s.head(0)
 		ahead := head.Point()
@@ -73,24 +74,24 @@ func TestTheCameraKeepsRoomAheadOfTheHead(t *testing.T) {
 
 func TestACaptureFlashesAndThenSettles(t *testing.T) {
 	game, c := botGame(19, 21), term.NewCanvas(80, 24)
-	var s scene
+	var s boardView
 	moves := 0
 	for s.show(0, game, 0); len(s.board.Captured()) == 0; s.show(0, game, moves) {
 		moves++
 	}
 	side := game.Side(s.board.Mover().Other())
 	x, y := 2*s.board.Captured()[0].X, s.board.Captured()[0].Y
-	if field, _ := s.draw(c, ui.Theme{}); field.At(x, y) != s.livery(side).flash[0] {
+	if field, _ := s.draw(c, ui.Theme{}, i18n.English); field.At(x, y) != s.lookOf(side).flash[0] {
 		t.Errorf("no flash:\n%s", c)
 	}
 	s.show(0, game, moves+flashMoves)
-	if field, _ := s.draw(c, ui.Theme{}); field.At(x, y) != s.livery(side).territory[0] {
+	if field, _ := s.draw(c, ui.Theme{}, i18n.English); field.At(x, y) != s.lookOf(side).territory[0] {
 		t.Errorf("no territory:\n%s", c)
 	}
 }
 
 func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
-	n := narrator{[2]string{"Ada", "Bob"}, 0}
+	n := narrator{i18n.English, [2]string{"Ada", "Bob"}, 0}
 	for want, result := range map[string]arena.Result{
 		"Bob hit the wall":                      {Winner: arena.Player2, Reason: arena.HitWall, Mover: arena.Player1},
 		"You cut Bob's band":                    {Winner: arena.Player2, Reason: arena.BandCut, Mover: arena.Player2},
@@ -111,14 +112,14 @@ func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
 // paintTurns returns a function that draws and paints the next turn of a game, as
 // its player's terminal would, and returns the bytes sent. It starts over at the end.
 func paintTurns(game hub.Game) func() int {
-	env := &ui.Env{Theme: ui.Theme{Depth: term.Colors256}}
+	env := &ui.Env{Lang: i18n.English, Theme: ui.Theme{Depth: term.Colors256}}
 	screen := &matchScreen{env: env, state: hub.MatchState{Phase: hub.Playing, Terms: hub.DefaultTerms()}}
-	screen.scene = scene{names: [2]string{"Ada (you)", "Bob"}, toWin: 2}
+	screen.view = boardView{names: [2]string{"Ada (you)", "Bob"}, toWin: 2}
 	var painter term.Painter
 	var out []byte
 	c, moves := term.NewCanvas(80, 24), 0
 	return func() int {
-		screen.scene.show(0, game, moves)
+		screen.view.show(0, game, moves)
 		c.Fill(env.Theme.Blank())
 		screen.Draw(c)
 		out, moves = painter.Paint(out[:0], c), (moves+2)%(len(game.Moves)&^1)

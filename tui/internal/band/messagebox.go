@@ -6,44 +6,46 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// line is one centred row of a placard.
+// line is one centred line of a message box.
 type line struct {
 	text  string
 	style term.Style
 }
 
-// drawPlacard puts a box of lines over the half of the field that keeps a cell in sight.
-func (s *scene) drawPlacard(field term.Canvas, t ui.Theme, keep arena.Point, lines ...line) {
+// drawMessage puts a box of lines over the half of the field that keeps a cell in sight.
+func (v *boardView) drawMessage(field term.Canvas, t ui.Theme, keep arena.Point, lines ...line) {
 	width, height := field.Size()
-	inner := 0
+	inner, rows := 0, make([]line, 0, len(lines))
 	for _, l := range lines {
-		inner = max(inner, min(ui.Width(l.text)+2, width-4))
+		for _, text := range ui.Wrap(l.text, width-ui.BoxFrame) {
+			inner, rows = max(inner, ui.Width(text)+2), append(rows, line{text, l.style})
+		}
 	}
-	boxWidth, boxHeight := (inner+7)/4*4, len(lines)+2
+	boxWidth, boxHeight := min((inner+7)/4*4, width), len(rows)+2
 	margin := max(0, min(height/8, height/2-2-boxHeight))
 	top := height - margin - boxHeight
-	if _, y := s.locate(keep); y > height/2 {
+	if _, y := v.locate(keep); y > height/2 {
 		top = margin
 	}
 	inside := t.Box(field.Sub((width-boxWidth)/4*2, top, boxWidth, boxHeight), "")
-	for y, l := range lines {
-		ui.Center(inside, y, ui.Clip(l.text, inner), l.style)
+	for y, l := range rows {
+		ui.Center(inside, y, l.text, l.style)
 	}
 }
 
-// drawOutcome is drawPlacard for a game that is over: it keeps the crash in sight.
-func (s *scene) drawOutcome(field term.Canvas, t ui.Theme, lines ...line) {
-	keep, crashed := s.crash()
+// drawOutcome is drawMessage for a game that is over: it keeps the crash in sight.
+func (v *boardView) drawOutcome(field term.Canvas, t ui.Theme, lines ...line) {
+	keep, crashed := v.crash()
 	if !crashed {
-		keep = s.head(s.hero).Point()
+		keep = v.head(v.followed).Point()
 	}
-	s.drawPlacard(field, t, keep, lines...)
+	v.drawMessage(field, t, keep, lines...)
 }
 
 // drawTag hangs a label over a side's head, or under it at the top of the field.
-func (s *scene) drawTag(field term.Canvas, t ui.Theme, side int, label string) {
+func (v *boardView) drawTag(field term.Canvas, t ui.Theme, side int, label string) {
 	width, height := field.Size()
-	x, y := s.locate(s.head(side).Point())
+	x, y := v.locate(v.head(side).Point())
 	if x < 0 || x >= width || y < 0 || y >= height {
 		return
 	}
@@ -52,7 +54,7 @@ func (s *scene) drawTag(field term.Canvas, t ui.Theme, side int, label string) {
 	}
 	label = " " + ui.Clip(label, 20) + " "
 	length := ui.Width(label)
-	field.Text(max(0, min(x+1-(length+1)/2, width-length)), y, label, t.Inverse(s.livery(side).ink))
+	field.Text(max(0, min(x+1-(length+1)/2, width-length)), y, label, t.Inverse(v.lookOf(side).ink))
 }
 
 var numerals = [...][5]string{

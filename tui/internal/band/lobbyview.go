@@ -1,0 +1,96 @@
+package band
+
+import (
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// houseBlurbs describe the house bots, weakest first.
+var houseBlurbs = []i18n.Key{"band.house.gentle", "band.house.punishes", "band.house.hunts", "band.house.strongest"}
+
+func (l *lobby) View() tea.View {
+	env, s := l.env, l.env.Styles()
+	width, height := env.Room()
+	status, ink := l.status()
+	footer := ui.Stack(s.Rule(width), ui.Indent(2, ui.Stack(s.Paragraph(ink, width-2, status), l.moreKeys(width-2))))
+	height -= lipgloss.Height(footer)
+	list := s.Table(width, height, ui.Table{Count: l.opponents.count(), Row: l.row, Cursor: &l.cursor, Columns: []ui.Column{
+		{Title: env.T("band.lobby.opponent"), Width: 24},
+		{Width: 7, Ink: ui.Dim, Optional: width < roomyPage},
+		{Title: env.T("band.lobby.rating"), Width: 7, Right: true, Ink: ui.Gold},
+		{Ink: ui.Ash},
+	}})
+	if l.opponents.online() == 0 {
+		list = ui.Stack(list, "", ui.Indent(2, s.Paragraph(ui.Dim, width-2, env.T("band.lobby.alone"))))
+	}
+	action, _ := l.action()
+	return env.Framed(ui.Frame{
+		Title: env.T("band.lobby.title"), Aside: l.me.Name + " · " + env.Rating(l.me.Rating),
+		Hints: []ui.KeyHint{
+			env.Hint("enter", action), env.Hint("c", "band.hint.by_name"), env.Hint("w", "band.hint.watch"), env.Hint("m", "band.hint.matches"),
+			env.Hint("?", "band.hint.rules"), env.Hint("esc", either[i18n.Key](l.searching(), "band.hint.withdraw", "hint.back")),
+		},
+	}, ui.Stack(ui.Fit(width, height, list), footer))
+}
+
+// moreKeys lists the keys that the hints have no room for, on as many lines as they need.
+func (l *lobby) moreKeys(width int) string {
+	s, lines := l.env.Styles(), []string{""}
+	for _, h := range []hint{{"p", l.env.T("band.hint.profile")}, {"b", l.env.T("band.hint.block")}, {"r", l.env.T("band.hint.rankings")}} {
+		text := s.Text(ui.Ember, h.key) + " " + s.Text(ui.Dim, h.action)
+		if lipgloss.Width(lines[len(lines)-1]+text) > width {
+			lines = append(lines, "")
+		}
+		lines[len(lines)-1] += text + "  "
+	}
+	return ui.Stack(lines...)
+}
+
+func (l *lobby) row(i int) ui.Row {
+	if i == 0 {
+		return l.queueRow()
+	}
+	env, p := l.env, l.opponents.at(i)
+	if i <= len(l.opponents.house) {
+		return ui.Row{Cells: []string{p.Name, env.T("band.lobby.bot"), env.Rating(p.Rating), env.T(houseBlurbs[min(i, len(houseBlurbs))-1])}}
+	}
+	row := ui.Row{Cells: []string{p.Name, "", env.Rating(p.Rating), p.Doing()}}
+	switch {
+	case slices.Contains(l.me.Blocked, p.Account):
+		row.Cells[1], row.Ink = env.T("band.lobby.blocked"), ui.Dim
+	case p.Bot:
+		row.Cells[1] = env.T("band.lobby.bot")
+	case p.Guest:
+		row.Cells[1] = env.T("band.lobby.guest")
+	}
+	return row
+}
+
+func (l *lobby) queueRow() ui.Row {
+	state, ink := i18n.Key("band.queue.empty"), ui.Ink(0)
+	if l.duels.Queued {
+		state = "band.queue.joined"
+	} else if l.opponents.someoneWaits {
+		state, ink = "band.queue.ready", ui.Poison
+	}
+	return ui.Row{Ink: ink, Cells: []string{l.env.T("band.queue.name"), "", "", l.env.T(state)}}
+}
+
+func (l *lobby) status() (string, ui.Ink) {
+	switch env, sent := l.env, l.duels.Outgoing; {
+	case sent.Away:
+		return env.T("band.status.away", "Name", sent.To, "N", secondsUntil(sent.Expires)), ui.Gold
+	case sent.ID != 0:
+		return env.T("band.status.sent", "Name", sent.To, "N", secondsUntil(sent.Expires), "Terms", sent.Terms.String()), ui.Gold
+	case l.duels.Queued:
+		return env.T("band.status.queued"), ui.Gold
+	case l.me.RefuseChallenges:
+		return env.T("band.status.refusing"), ui.Ash
+	}
+	return l.env.T("band.status.idle"), ui.Ash
+}
