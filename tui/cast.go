@@ -57,7 +57,7 @@ func WriteCast(w io.Writer, session *hub.Session, id string) error {
 }
 
 func runFilm(session *hub.Session, id store.RunID) (film, error) {
-	run, recording, err := session.OpenReplay(id)
+	run, recording, err := session.Records.OpenReplay(id)
 	if err != nil {
 		return film{}, err
 	}
@@ -79,7 +79,7 @@ func runFilm(session *hub.Session, id store.RunID) (film, error) {
 }
 
 func matchFilm(session *hub.Session, id store.MatchID) (film, error) {
-	match, games, err := session.Hub().MatchGames(id)
+	match, games, err := session.Records.MatchGames(id)
 	if err != nil {
 		return film{}, err
 	}

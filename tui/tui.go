@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
@@ -48,7 +49,7 @@ func New(session *hub.Session, options Options) term.Model {
 }
 
 func (m *model) Init() tea.Cmd {
-	if m.env.Session.Identity().Standing == hub.Newcomer {
+	if m.env.Session.Account.Identity().Standing == accounts.Newcomer {
 		home.Welcome(m.env, m.begin)
 	} else {
 		m.begin()
@@ -118,13 +119,13 @@ func (m *model) press(key ui.Key) {
 func (m *model) catchUp() {
 	env := m.env
 	for _, notice := range env.Session.TakeNotices() {
-		env.Notify(notice)
+		env.Notify(env.Lang.Say(notice))
 	}
 	if !m.begun {
 		return
 	}
 	m.notifier.Update(ui.Changed{})
-	if race := env.Session.RaceAwaits(); race != 0 && race != m.race {
+	if race := env.Session.Runs.RaceAwaits(); race != 0 && race != m.race {
 		m.race = race
 		dungeon.Race(env)
 	}
@@ -157,11 +158,11 @@ func (m *model) askForRoom() string {
 
 // Farewell says why the session ended and, to a guest, how to come back.
 func (m *model) Farewell() string {
-	lines := []string{m.env.Session.Reason()}
+	lines := []string{m.env.Lang.Say(m.env.Session.Reason())}
 	if lines[0] == "" {
 		lines[0] = m.env.T("farewell.plain")
 	}
-	if code := m.env.Session.Identity().GuestCode; code != "" {
+	if code := m.env.Session.Account.Identity().GuestCode; code != "" {
 		lines = append(lines, m.env.T("farewell.guest", "Code", code))
 	}
 	return strings.Join(lines, "\n")

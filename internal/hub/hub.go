@@ -1,26 +1,33 @@
-// Package hub is where players meet: it knows who is online, owns every live
-// run and match, and is the only writer to the store.
+// Package hub is where players meet. It only wires together the owners of the
+// live state, which are the packages below it:
+//
+//	presence  who is connected, and the way to reach them
+//	accounts  who a visitor is, and changes to their account
+//	runs      live runs of the dungeon, and races
+//	matches   challenges, the ladder and live matches
+//	records   the one door for reading what is stored
 //
 // The hub never waits on a client. When something changes it wakes the sessions
 // concerned, and each reads the newest state when it is ready, so a slow client
-// skips states and costs nothing. No I/O happens under the hub's lock, which is
-// taken before any run's or race's.
+// skips states and costs nothing.
+//
+// docs/architecture.md gives the order in which their locks are taken.
 package hub
 
 import (
-	"errors"
 	"log/slog"
-	"net/netip"
-	"sync"
 	"sync/atomic"
-	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/throttle"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/background"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/moderation"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
-
-// ErrShuttingDown refuses whatever is asked after Shutdown.
-var ErrShuttingDown = errors.New("the server is shutting down; try again in a moment")
 
 // Config holds the operator's choices. A limit of zero is no limit.
 type Config struct {
@@ -36,125 +43,59 @@ type Config struct {
 
 // Hub is safe for concurrent use.
 type Hub struct {
-	store  *store.Store
-	config Config
-	log    *slog.Logger
-
-	registrations *throttle.Limiter[netip.Prefix]
-	codeTries     *throttle.Limiter[netip.Prefix]
-	newRecords    *throttle.Limiter[netip.Prefix]
-	restarts      *throttle.Limiter[store.AccountID]
-	replayTurn    chan struct{} // held while a replay is opened
-	reloading     sync.Mutex    // taken before the hub's, so that an older account never replaces a newer
-
-	saver     saver
-	lobby     atomic.Pointer[Lobby]
-	lobbyNews announcer
-	midnight  *time.Timer
-	closed    chan struct{}
-	tasks     sync.WaitGroup
-
-	mu       sync.Mutex
-	closing  bool
-	players  map[string]*player // everyone connected, by the skeleton of their name
-	accounts map[store.AccountID]*player
-	visible  int // players who show in the lobby
-	runs     map[runKey]*run
-	duels    duels
+	tasks      *background.Group
+	roster     *presence.Roster
+	accounts   *accounts.Service
+	runs       *runs.Service
+	matches    *matches.Service
+	records    *records.Service
+	moderation *moderation.Service
+	shutDown   atomic.Bool
 }
 
 // New returns a hub over an open store, which must outlive it.
-func New(records *store.Store, config Config) (*Hub, error) {
-	h := &Hub{
-		store:         records,
-		config:        config,
-		log:           config.Log,
-		registrations: throttle.PerMinute[netip.Prefix](config.RegistrationsPerMinute),
-		codeTries:     throttle.PerMinute[netip.Prefix](config.CodeTriesPerMinute),
-		newRecords:    throttle.PerDay[netip.Prefix](config.RecordsPerDay),
-		restarts:      throttle.PerMinute[store.AccountID](RestartsPerMinute),
-		replayTurn:    make(chan struct{}, 1),
-		closed:        make(chan struct{}),
-		players:       map[string]*player{},
-		accounts:      map[store.AccountID]*player{},
-		runs:          map[runKey]*run{},
-	}
-	if h.log == nil {
-		h.log = slog.New(slog.DiscardHandler)
-	}
-	h.saver = saver{hub: h, queued: map[*run]bool{}}
-	h.lobbyNews = announcer{delay: lobbyDelay, closed: h.closed, audience: func() (audience []*Session) {
-		_ = h.attempt("building the front page", func() { audience = h.publishLobby() })
-		return audience
-	}}
-	if err := h.openDuels(); err != nil {
+func New(st *store.Store, config Config) (*Hub, error) {
+	tasks := background.NewGroup(config.Log)
+	roster := presence.NewRoster(st, tasks, config.SessionsPerAccount)
+	h := &Hub{tasks: tasks, roster: roster, runs: runs.New(st, tasks, roster)}
+	var err error
+	h.matches, err = matches.New(matches.Config{
+		Store: st, Tasks: tasks, Roster: roster, Races: h.runs, ChallengesPerMinute: config.ChallengesPerMinute,
+	})
+	if err != nil {
 		return nil, err
 	}
-	h.publishLobby()
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.awaitMidnightLocked()
+	h.accounts = accounts.New(accounts.Config{
+		Store: st, Tasks: tasks, Roster: roster, Runs: h.runs, Matches: h.matches,
+		InviteOnly: config.InviteOnly, RegistrationsPerMinute: config.RegistrationsPerMinute,
+		CodeTriesPerMinute: config.CodeTriesPerMinute, RecordsPerDay: config.RecordsPerDay,
+	})
+	h.moderation = moderation.New(st, tasks.Log, roster, h.accounts)
+	h.records = records.New(st, tasks, roster, h.runs)
+	roster.AddVenues(h.runs, h.matches)
+	roster.OnChange(h.records.Refresh)
 	return h, nil
 }
 
-// Store returns the store, for reading boards, histories and profiles. Saves,
-// morgues and replays can give away a dungeon, so they are read through a Session.
-func (h *Hub) Store() *store.Store { return h.store }
-
-// Shutdown tells every session, voids the matches and saves every run. Its
+// Shutdown voids the matches, saves every run and tells every session. Its
 // error says how many runs could not be saved.
 func (h *Hub) Shutdown() error {
-	h.mu.Lock()
-	if h.closing {
-		h.mu.Unlock()
+	if h.shutDown.Swap(true) {
 		return nil
 	}
-	h.closing = true
-	h.midnight.Stop()
-	close(h.closed)
-	for _, r := range h.runs {
-		r.release(nil)
-	}
-	h.mu.Unlock()
-
-	h.closeDuels()
+	h.tasks.Stop()
+	h.matches.Close()
 	h.tasks.Wait()
-	err := h.saver.close()
+	err := h.runs.Close()
 
-	reason := "The server is shutting down. Your run is saved: come back in a moment."
+	reason := i18n.M("hub.end.shutdown")
 	if err != nil {
-		reason = "The server is shutting down, and could not save the latest moves."
+		reason = i18n.M("hub.end.shutdown_unsaved")
 	}
-	for _, s := range h.sessions() {
-		s.End(reason)
+	for _, c := range h.roster.Conns() {
+		c.End(reason)
 	}
 	return err
-}
-
-func (h *Hub) isClosed() bool {
-	select {
-	case <-h.closed:
-		return true
-	default:
-		return false
-	}
-}
-
-// goLocked runs a task that Shutdown waits for. Once it has begun, nothing more is started.
-func (h *Hub) goLocked(task func()) {
-	if !h.closing {
-		h.tasks.Go(func() { _ = h.attempt("working in the background", task) })
-	}
-}
-
-func (h *Hub) sessions() []*Session {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var all []*Session
-	for _, p := range h.players {
-		all = append(all, p.sessions...)
-	}
-	return all
 }
 
 // Stats are counts for an operator's graphs.
@@ -166,7 +107,8 @@ type Stats struct {
 
 // Stats returns the present counts.
 func (h *Hub) Stats() Stats {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return Stats{Players: h.visible, Runs: len(h.runs), Matches: h.liveMatchesLocked()}
+	return Stats{Players: h.roster.Visible(), Runs: h.runs.Count(), Matches: h.matches.Count()}
 }
+
+// Ticks returns how many turns of matches have been played in real time, and how many of them came late.
+func (h *Hub) Ticks() (all, late uint64) { return h.matches.Ticks() }

@@ -1,35 +1,35 @@
 package hub
 
 import (
-	"crypto/ed25519"
 	"net/netip"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"golang.org/x/crypto/ssh"
-
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// world is a hub over a real store, on a fake clock.
+// world is a whole hub over a real store, on a fake clock.
 type world struct {
 	*Hub
-	t *testing.T
+	t      *testing.T
+	store  *store.Store
+	config Config
 }
 
 func inWorld(t *testing.T, config Config, test func(w *world)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(openWorld(t, t.TempDir(), store.Options{}, config)) })
+	synctest.Test(t, func(t *testing.T) { test(openWorld(t, t.TempDir(), config)) })
 }
 
-func openWorld(t *testing.T, dir string, options store.Options, config Config) *world {
-	t.Helper()
-	options.NoSync = true
-	records := must(store.Open(dir, options))
-	w := &world{must(New(records, config)), t}
+func openWorld(t *testing.T, dir string, config Config) *world {
+	st := hubtest.Must(store.Open(dir, store.Options{NoSync: true}))
+	w := &world{hubtest.Must(New(st, config)), t, st, config}
 	t.Cleanup(w.stop)
 	return w
 }
@@ -42,17 +42,11 @@ func (w *world) stop() {
 // restart stops the hub in good order, and opens another on its data.
 func (w *world) restart() *world {
 	w.stop()
-	return openWorld(w.t, w.store.Dir(), store.Options{}, w.config)
-}
-
-// pass lets time go by, and everything that it sets off finish.
-func (w *world) pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
+	return openWorld(w.t, w.store.Dir(), w.config)
 }
 
 func (w *world) connect(key keys.Key) *Session {
-	s := must(w.Connect(Visitor{Key: key, Addr: netip.MustParseAddr("192.0.2.1")}))
+	s := hubtest.Must(w.Connect(Visitor{Key: key, Addr: netip.MustParseAddr("192.0.2.1")}))
 	s.Appear()
 	return s
 }
@@ -61,58 +55,40 @@ func (w *world) guest() *Session { return w.connect(keys.Key{}) }
 
 func (w *world) member(name string) *Session {
 	w.t.Helper()
-	s := w.connect(newKey())
-	w.check(s.Register(name))
+	s := w.connect(hubtest.NewKey())
+	w.Check(s.Account.Register(name))
 	return s
 }
 
 // again opens another session with the same key.
-func (w *world) again(s *Session) *Session { return w.connect(s.visitor.Key) }
+func (w *world) again(s *Session) *Session { return w.connect(s.Visitor().Key) }
 
-func (w *world) check(err error) {
+func (w *world) Check(err error) {
 	w.t.Helper()
 	if err != nil {
 		w.t.Fatal(err)
 	}
 }
 
-func (w *world) wait(run *Run, turns int) {
+func (w *world) wait(run *runs.Run, turns int) {
 	w.t.Helper()
 	for range turns {
-		w.check(run.Apply(game.Wait()))
+		w.Check(run.Apply(game.Wait()))
 	}
 }
 
-func newKey() keys.Key {
-	public, _, _ := ed25519.GenerateKey(nil)
-	return keys.From(must(ssh.NewPublicKey(public)))
+func (w *world) offer(from, to *Session, terms matches.Terms) matches.ChallengeID {
+	w.t.Helper()
+	w.Check(from.Matches.Challenge(to.Name(), terms))
+	return from.Matches.Duels().Outgoing.ID
 }
 
-// woken reports whether the session has been woken since it was last asked.
-func woken(s *Session) bool {
-	select {
-	case <-s.Wake():
-		return true
-	default:
-		return false
-	}
+// race returns the runs of a race that has started.
+func (w *world) race(a, b *Session) (*runs.Run, *runs.Run) {
+	w.t.Helper()
+	w.Check(b.Matches.Accept(w.offer(a, b, matches.Terms{RaceFloors: matches.ShortRace})))
+	hubtest.Pass(0)
+	first, second := hubtest.Must(a.Runs.Resume(store.SlotRace)), hubtest.Must(b.Runs.Resume(store.SlotRace))
+	hubtest.Pass(time.Until(first.State().Race.Start))
+	return first, second
 }
-
-func hasEnded(s *Session) bool {
-	select {
-	case <-s.Done():
-		return true
-	default:
-		return false
-	}
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// errorOf drops a result.
-func errorOf[T any](_ T, err error) error { return err }

@@ -238,16 +238,16 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 	join := func(name string, key keys.Key) *hub.Session {
 		session, err := h.Connect(hub.Visitor{Key: key})
 		check(err)
-		check(session.Register(name))
+		check(session.Account.Register(name))
 		return session
 	}
 
 	fallen, avenger := join("Ada", ada), join("Bob", bob)
 	for range 30 { // Bob may die, or the ghost fall to something other than a plain blow
 		check(starve(fallen))
-		_, err := records.TakeNotices(fallen.Identity().ID) // of an earlier attempt
+		_, err := records.TakeNotices(fallen.Account.Identity().ID) // of an earlier attempt
 		check(err)
-		run, err := avenger.Begin(store.SlotRanked, game.Wanderer, 0)
+		run, err := avenger.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
 		check(err)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
 		for v := run.State().View; v.Depth == 1 && v.Outcome == game.Playing; v = run.State().View {
@@ -269,7 +269,7 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 
 // starve plays a ranked run in which the hero waits for death.
 func starve(session *hub.Session) error {
-	run, err := session.Begin(store.SlotRanked, game.Wanderer, 0)
+	run, err := session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 )
 
 const (
@@ -57,7 +57,7 @@ func (d *duellist) see(output []byte) {
 	}
 	for ; left >= 0 && d.left > left; d.left-- { // more than once if a frame was skipped
 		if d.measuring {
-			d.offsets = append(d.offsets, now.Sub(epoch)+time.Duration(d.left)*hub.Normal.Tick())
+			d.offsets = append(d.offsets, now.Sub(epoch)+time.Duration(d.left)*matches.Normal.Tick())
 		}
 		d.steer()
 	}
@@ -170,7 +170,7 @@ func (b *bench) measureMatches(server *process, duellists []duellist) error {
 		return fmt.Errorf("the server counted %v ticks, and the players saw %d", ticks, len(lateness))
 	}
 
-	inPlay := ticks * hub.Normal.Tick().Seconds() / used.elapsed.Seconds()
+	inPlay := ticks * matches.Normal.Tick().Seconds() / used.elapsed.Seconds()
 	b.report.heading(fmt.Sprintf("%d live matches", len(duellists)/2), "ashen-ssh", "")
 	b.report.limit("server CPU, of one core", percent, used.percentOfCore(), 100)
 	b.report.limit("ticks over 10 ms late, by the server", percent, 100*late/ticks, 1)

@@ -41,12 +41,12 @@ func (p *Pass) CheckIdle(idle time.Duration) {
 	case idle > limit:
 		p.putOut = true
 		p.gate.config.Metrics.Dropped[metrics.Idle].Inc()
-		p.Player.End(spanMessage("front.idle.closed.", limit).String())
+		p.Player.End(spanMessage("front.idle.closed.", limit))
 	case idle <= limit-notice:
 		p.warned = false
 	case !p.warned:
 		p.warned = true
-		p.Player.Notify(spanMessage("front.idle.warning.", notice).String())
+		p.Player.Notify(spanMessage("front.idle.warning.", notice))
 	}
 }
 

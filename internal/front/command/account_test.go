@@ -52,8 +52,8 @@ func TestSecondKey(t *testing.T) {
 func TestGuestResumesThenKeepsItAll(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	session := guest(t, h).sit()
-	must(session.Begin(store.SlotRanked, game.Wanderer, 0))
-	code := string(session.Identity().GuestCode)
+	must(session.Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+	code := string(session.Account.Identity().GuestCode)
 	session.Close()
 
 	if got := guest(t, h).withTerminal().run("resume " + code); got.destination == nil {
@@ -70,7 +70,7 @@ func TestBotsCanBeRemovedOnlyByTheirOwner(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
 	connected := ada.sit()
-	must(connected.SeatBot("spiral"))
+	must(connected.Matches.SeatBot("spiral"))
 	admin(t, h).decodes("admin who --json", `[{"name": "Ada/spiral"}, {"doing": "at a command"}]`)
 	bob.refused("bots remove Ada/spiral", "no bot called")
 	ada.decodes("bots --json", `[{"name": "Ada/spiral"}]`)

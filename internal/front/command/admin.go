@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/moderation"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// adminCommand's verbs act through a hub.Admin, which only an admin's session can get.
+// adminCommand's verbs act through a moderation.Admin, which only an admin's session can get.
 type adminCommand struct {
 	Who       adminWho       `cmd:"" help:"List every session, with its address and key."`
 	Kick      adminKick      `cmd:"" help:"End a player's sessions. Their run is saved."`
@@ -40,9 +40,9 @@ func (r connectionRow) cells() []any {
 	return []any{r.Name, r.Address, time.Since(r.Since).Round(time.Second), r.Doing, r.Key}
 }
 
-func (w *adminWho) Run(c *call, admin *hub.Admin) error {
-	return printList(c, w.JSON, listing{heading: "NAME ADDRESS FOR DOING KEY"}, mapRows(admin.Who(), func(conn hub.Connection) connectionRow {
-		return connectionRow{conn.Name, conn.Addr, conn.Key.Fingerprint(), conn.Since.UTC(), conn.Doing}
+func (w *adminWho) Run(c *call, admin *moderation.Admin) error {
+	return printList(c, w.JSON, listing{heading: "NAME ADDRESS FOR DOING KEY"}, mapRows(admin.Who(), func(conn moderation.Connection) connectionRow {
+		return connectionRow{conn.Name, conn.Addr, conn.Key.Fingerprint(), conn.Since.UTC(), conn.Doing.String()}
 	}))
 }
 
@@ -51,7 +51,7 @@ type adminKick struct {
 	Reason []string `arg:"" optional:"" passthrough:"partial" help:"Shown to them."`
 }
 
-func (k *adminKick) Run(c *call, admin *hub.Admin) error {
+func (k *adminKick) Run(c *call, admin *moderation.Admin) error {
 	ended, err := admin.Kick(k.Name, strings.Join(k.Reason, " "))
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ type adminBan struct {
 	Reason []string `arg:"" optional:"" passthrough:"partial" help:"Shown to them."`
 }
 
-func (b *adminBan) Run(c *call, admin *hub.Admin) error {
+func (b *adminBan) Run(c *call, admin *moderation.Admin) error {
 	ban, ended, err := admin.Ban(b.Target, strings.Join(b.Reason, " "))
 	if err != nil {
 		return err
@@ -76,7 +76,7 @@ type adminUnban struct {
 	Target string `arg:"" help:"A name, an address or a range, as the list of bans shows it."`
 }
 
-func (u *adminUnban) Run(c *call, admin *hub.Admin) error {
+func (u *adminUnban) Run(c *call, admin *moderation.Admin) error {
 	ban, err := admin.Unban(u.Target)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func banRowOf(ban store.Ban) banRow {
 
 func (r banRow) cells() []any { return []any{r.Target, date(r.Since), r.Reason} }
 
-func (b *adminBans) Run(c *call, admin *hub.Admin) error {
+func (b *adminBans) Run(c *call, admin *moderation.Admin) error {
 	bans, err := admin.Bans()
 	if err != nil {
 		return err
@@ -114,7 +114,7 @@ type adminRename struct {
 	NewName string `arg:"" help:"What they will be called."`
 }
 
-func (r *adminRename) Run(c *call, admin *hub.Admin) error {
+func (r *adminRename) Run(c *call, admin *moderation.Admin) error {
 	account, err := admin.Rename(r.Name, r.NewName)
 	if err != nil {
 		return err
@@ -126,7 +126,7 @@ type adminStrike struct {
 	ID string `arg:"" help:"A run such as r12. The player's next best takes its place."`
 }
 
-func (s *adminStrike) Run(c *call, admin *hub.Admin) error {
+func (s *adminStrike) Run(c *call, admin *moderation.Admin) error {
 	id, err := parseRunID(s.ID)
 	if err != nil {
 		return err
@@ -142,12 +142,12 @@ type adminLink struct {
 	Name string `arg:"" help:"The player."`
 }
 
-func (l *adminLink) Run(c *call, admin *hub.Admin) error {
+func (l *adminLink) Run(c *call, admin *moderation.Admin) error {
 	code, err := admin.LinkCode(l.Name)
 	if err != nil {
 		return err
 	}
-	return c.say("For %s to run with their new key, within %.0f hours:\n\n    %s", l.Name, hub.RescueCodeLifetime.Hours(), c.ssh("link "+string(code)))
+	return c.say("For %s to run with their new key, within %.0f hours:\n\n    %s", l.Name, moderation.RescueCodeLifetime.Hours(), c.ssh("link "+string(code)))
 }
 
 type adminInvite struct {
@@ -155,7 +155,7 @@ type adminInvite struct {
 	Days  int `default:"14" help:"How long they last, up to 365."`
 }
 
-func (i *adminInvite) Run(c *call, admin *hub.Admin) error {
+func (i *adminInvite) Run(c *call, admin *moderation.Admin) error {
 	if i.Count < 1 || i.Count > 100 || i.Days < 1 || i.Days > 365 {
 		return usageError{fmt.Errorf("cannot make %d for %d days: the most are 100 and 365", i.Count, i.Days)}
 	}
@@ -175,7 +175,7 @@ type adminBroadcast struct {
 	Text []string `arg:"" passthrough:"partial" help:"One line."`
 }
 
-func (b *adminBroadcast) Run(c *call, admin *hub.Admin) error {
+func (b *adminBroadcast) Run(c *call, admin *moderation.Admin) error {
 	told, err := admin.Broadcast(strings.Join(b.Text, " "))
 	if err != nil {
 		return err
@@ -188,13 +188,13 @@ type adminMotd struct {
 	Clear bool     `help:"Remove the message."`
 }
 
-func (m *adminMotd) Run(c *call, admin *hub.Admin) error {
+func (m *adminMotd) Run(c *call, admin *moderation.Admin) error {
 	if m.Clear || len(m.Text) > 0 {
 		if err := admin.SetMotd(mark(!m.Clear, strings.Join(m.Text, " "))); err != nil {
 			return err
 		}
 	}
-	motd, err := c.records().Motd()
+	motd, err := c.session.Records.Motd()
 	switch {
 	case err != nil:
 		return err

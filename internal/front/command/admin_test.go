@@ -2,7 +2,6 @@ package command
 
 import (
 	"net/netip"
-	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +34,7 @@ func TestKickAndBan(t *testing.T) {
 	first, bystander := ada.sit(), bob.sit()
 	root.prints("admin who", "Ada", "192.0.2.1", bob.Key.Fingerprint())
 	root.prints("admin kick ada calm down", "1 session")
-	if !strings.Contains(first.Reason(), "calm down") || ended(bystander) {
+	if !strings.Contains(first.Reason().String(), "calm down") || ended(bystander) {
 		t.Errorf("reasons %q and %q", first.Reason(), bystander.Reason())
 	}
 	first.Close()
@@ -83,7 +82,7 @@ func TestAdminsWordsStayText(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	root, session := admin(t, h), member(t, h, "Ada").sit()
 	root.prints("admin broadcast 'back\x1b[2J\r\nsoon'", "1 session")
-	if notices := session.TakeNotices(); !slices.Equal(notices, []string{"Admin: back [2J soon"}) {
+	if notices := session.TakeNotices(); len(notices) != 1 || notices[0].String() != "Admin: back [2J soon" {
 		t.Errorf("got %q", notices)
 	}
 	root.prints("admin motd Club night on Friday")

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 )
 
 const helloPatience = time.Minute
@@ -30,12 +30,12 @@ func (*botCommand) Help() string {
 		"To join a program to them, run on your own machine: ashen-ssh connect BOT HOST"
 }
 
-func (b *botCommand) terms() hub.Terms {
-	return hub.Terms{Board: hub.BoardSize(strings.ToLower(b.Board)), Games: b.BestOf, HomeRule: b.HomeRule, Casual: b.Casual}
+func (b *botCommand) terms() matches.Terms {
+	return matches.Terms{Board: matches.BoardSize(strings.ToLower(b.Board)), Games: b.BestOf, HomeRule: b.HomeRule, Casual: b.Casual}
 }
 
 func (b *botCommand) Run(c *call) error {
-	if b.Challenge == "" && b.terms() != (hub.Terms{}) {
+	if b.Challenge == "" && b.terms() != (matches.Terms{}) {
 		return usageError{errors.New("bot: --board, --best-of, --home-rule and --casual go with --challenge")}
 	}
 	if b.Challenge != "" && b.Matches == 0 {
@@ -62,7 +62,7 @@ type botLink struct {
 }
 
 func (l *botLink) serve() error {
-	if _, err := l.session.Member(); err != nil {
+	if _, err := l.session.Account.Member(); err != nil {
 		return fmt.Errorf("a bot needs an owner: first run `%s` with the same key", l.ssh("register NAME"))
 	}
 	ctx, cancel := context.WithCancel(l.ctx)
@@ -84,7 +84,7 @@ func (l *botLink) serve() error {
 		case err = <-lines.failure:
 		case <-l.session.Wake():
 		case <-l.session.Done():
-			return errors.New(l.session.Reason())
+			return errors.New(l.session.Reason().String())
 		case <-ctx.Done():
 			return nil
 		}
@@ -104,12 +104,12 @@ func (l *botLink) satisfied() bool { return l.wishes.Matches > 0 && l.finished =
 
 func (l *botLink) seat(hello wire.Hello) error {
 	l.writer = wire.NewWriter(l.Stdout, hello)
-	name, err := l.session.SeatBot(l.wishes.Name)
+	name, err := l.session.Matches.SeatBot(l.wishes.Name)
 	if err != nil {
 		return err
 	}
 	if l.wishes.Ladder {
-		l.session.JoinLadder()
+		l.session.Matches.JoinLadder()
 	}
 	l.tell("%s is connected%s. To watch it: %s", name, mark(l.wishes.Ladder, ", and in the ladder"), l.sshTerminal("watch "+name))
 	return nil
@@ -134,7 +134,7 @@ func (l *botLink) take(answer wire.Answer) error {
 
 // follow brings the bot up to date with the hub.
 func (l *botLink) follow() error {
-	duels := l.session.Duels()
+	duels := l.session.Matches.Duels()
 	for _, notice := range l.session.TakeNotices() {
 		l.tell("%s", notice)
 	}
@@ -146,7 +146,7 @@ func (l *botLink) follow() error {
 		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer}, false
 		l.tell("Match %s against %s: %s.", state.ID, state.Sides[1-state.You].Name, state.Terms)
 	}
-	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || state.Phase != hub.Finished {
+	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || state.Phase != matches.Finished {
 		return err
 	}
 	l.tell("%s", matchOutcome(state))
@@ -162,7 +162,7 @@ func (l *botLink) follow() error {
 }
 
 // offer sends the bot's own challenge, if it has one to make.
-func (l *botLink) offer(duels hub.Duels) error {
+func (l *botLink) offer(duels matches.Duels) error {
 	switch {
 	case l.wishes.Challenge == "" || duels.Outgoing.ID != 0:
 		return nil
@@ -170,8 +170,8 @@ func (l *botLink) offer(duels hub.Duels) error {
 		return errors.New("the challenge was not accepted")
 	}
 	l.offered = true
-	err := l.session.Challenge(l.wishes.Challenge, l.wishes.terms())
-	if l.session.Duels().Match != nil { // this one, or somebody else's that came first
+	err := l.session.Matches.Challenge(l.wishes.Challenge, l.wishes.terms())
+	if l.session.Matches.Duels().Match != nil { // this one, or somebody else's that came first
 		return nil
 	}
 	return err

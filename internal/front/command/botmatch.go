@@ -6,13 +6,13 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 )
 
 // botMatch turns the states of a match, of which any may be missed, into the
 // protocol's messages, of which none may.
 type botMatch struct {
-	handle *hub.Match
+	handle *matches.Match
 	writer *wire.Writer
 
 	game     int  // the first whose end the bot has not been sent
@@ -23,7 +23,7 @@ type botMatch struct {
 	asked, heard bool // at any time in the match
 }
 
-func (m *botMatch) relay(state hub.MatchState) error {
+func (m *botMatch) relay(state matches.State) error {
 	for _, game := range state.Played[m.game:] {
 		if err := m.start(state, game); err != nil {
 			return err
@@ -44,7 +44,7 @@ func (m *botMatch) relay(state hub.MatchState) error {
 	return nil
 }
 
-func (m *botMatch) start(state hub.MatchState, game hub.Game) error {
+func (m *botMatch) start(state matches.State, game matches.Game) error {
 	if m.started {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (m *botMatch) start(state hub.MatchState, game hub.Game) error {
 // answer submits the move last asked for. The hub drops it if that move has passed.
 func (m *botMatch) answer(turn arena.Turn) { m.handle.Answer(m.game, m.move, turn) }
 
-func botProgress(state hub.MatchState, game hub.Game) wire.Progress {
+func botProgress(state matches.State, game matches.Game) wire.Progress {
 	progress := wire.Progress{Moves: game.Moves}
 	for side, contender := range state.Sides {
 		progress.TimeLeft[game.Player(side).Index()] = contender.TimeLeft
@@ -70,7 +70,7 @@ func botProgress(state hub.MatchState, game hub.Game) wire.Progress {
 }
 
 // matchOutcome tells a bot's author how a match went.
-func matchOutcome(state hub.MatchState) string {
+func matchOutcome(state matches.State) string {
 	you, other := state.You, 1-state.You
 	verb := "Drew with"
 	switch state.Winner {
@@ -84,7 +84,7 @@ func matchOutcome(state hub.MatchState) string {
 		reasons = append(reasons, game.Result.Reason.String())
 	}
 	score := fmt.Sprintf("%d-%d (%s)", state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "))
-	if state.Verdict != hub.PlayedOut {
+	if state.Verdict != matches.PlayedOut {
 		score = fmt.Sprintf("by forfeit (%s)", state.Verdict)
 	}
 	text := fmt.Sprintf("%s %s %s in %s.", verb, state.Sides[other].Name, score, state.ID)

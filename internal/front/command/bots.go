@@ -26,11 +26,11 @@ func botRowOf(bot store.Account) botRow {
 func (r botRow) cells() []any { return []any{r.Name, r.figure(), r.Wins, r.Losses, r.Draws} }
 
 func (l *botsList) Run(c *call) error {
-	account, err := c.session.Member()
+	account, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
-	bots, err := c.records().Bots(account.ID)
+	bots, err := c.session.Records.Bots(account.ID)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ type botsRemove struct {
 }
 
 func (r *botsRemove) Run(c *call) error {
-	owner, err := c.session.Member()
+	owner, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (r *botsRemove) Run(c *call) error {
 	if !strings.Contains(name, "/") {
 		name = owner.Name + "/" + name
 	}
-	if err := c.session.RemoveBot(name); err != nil {
+	if err := c.session.Account.RemoveBot(name); err != nil {
 		return err
 	}
 	return c.say("Removed %s.", name)

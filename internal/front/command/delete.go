@@ -10,7 +10,7 @@ type deleteAccountCommand struct {
 }
 
 func (d *deleteAccountCommand) Run(c *call) error {
-	account, err := c.session.Member()
+	account, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
@@ -18,7 +18,7 @@ func (d *deleteAccountCommand) Run(c *call) error {
 		return fmt.Errorf("this erases your runs, scores, rating and bots, and cannot be undone.\nTo keep a copy first: %s\nTo go ahead: %s",
 			c.ssh("export"), c.ssh("delete-account "+account.Name))
 	}
-	if err := c.session.DeleteAccount(); err != nil {
+	if err := c.session.Account.DeleteAccount(); err != nil {
 		return err
 	}
 	return c.say("The account %s is erased.", account.Name)

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -57,7 +57,7 @@ type exportedMatch struct {
 
 // Run streams the runs and matches, whose replays could not all be held at once.
 func (*exportCommand) Run(c *call) error {
-	account, err := c.session.Member()
+	account, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
@@ -67,10 +67,10 @@ func (*exportCommand) Run(c *call) error {
 	}
 	return c.printHeavy(func(out io.Writer) error {
 		fmt.Fprintf(out, "%s", bytes.TrimSuffix(head, []byte("}")))
-		if err := streamList(out, "runs", c.records().EachRunOf(account.ID), c.exportRun); err != nil {
+		if err := streamList(out, "runs", c.session.Records.EachRunOf(account.ID), c.exportRun); err != nil {
 			return err
 		}
-		if err := streamList(out, "matches", c.records().EachMatchOf(account.ID), c.exportMatch); err != nil {
+		if err := streamList(out, "matches", c.session.Records.EachMatchOf(account.ID), c.exportMatch); err != nil {
 			return err
 		}
 		_, err := fmt.Fprintln(out, "}")
@@ -97,11 +97,11 @@ func streamList[T, R any](out io.Writer, name string, items iter.Seq2[T, error],
 }
 
 func (c *call) exportAccount(a store.Account) ([]byte, error) {
-	history, historyErr := c.records().RatingHistory(a.ID, 0)
-	rivals, rivalsErr := c.records().Rivals(a.ID, 0)
-	bots, botsErr := c.records().Bots(a.ID)
-	practice, practiceErr := c.session.PracticeSave()
-	if errors.Is(practiceErr, hub.ErrNoRun) || errors.Is(practiceErr, store.ErrDamaged) {
+	history, historyErr := c.session.Records.RatingHistory(a.ID, 0)
+	rivals, rivalsErr := c.session.Records.Rivals(a.ID, 0)
+	bots, botsErr := c.session.Records.Bots(a.ID)
+	practice, practiceErr := c.session.Runs.PracticeSave()
+	if errors.Is(practiceErr, runs.ErrNoRun) || errors.Is(practiceErr, store.ErrDamaged) {
 		practiceErr = nil
 	}
 	if err := errors.Join(historyErr, rivalsErr, botsErr, practiceErr); err != nil {
@@ -109,19 +109,19 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 	}
 	exported := exportedAccount{
 		Version: exportVersion, Name: a.Name, Created: a.Created, Seen: a.Seen, Keys: c.keyRows(a),
-		Settings: c.session.Settings(), Blocked: []string{}, RefuseChallenges: a.RefuseChallenges, Private: a.Private,
+		Settings: c.session.Account.Settings(), Blocked: []string{}, RefuseChallenges: a.RefuseChallenges, Private: a.Private,
 		Rating: a.Rating, RatingHistory: history, Rivals: append([]store.Rival{}, rivals...),
 		Feats: append([]store.Feat{}, a.Feats...), Totals: a.Totals, Streak: a.Streak, Bots: mapRows(bots, botRowOf),
 		UnderWay: map[store.Slot]store.Progress{}, PracticeSave: practice,
 	}
 	for _, id := range a.Blocked {
-		if blocked, err := c.records().Account(id); err == nil {
+		if blocked, err := c.session.Records.Account(id); err == nil {
 			exported.Blocked = append(exported.Blocked, blocked.Name)
 		}
 	}
 	// Only the headline of these: a ranked save would give away its dungeon.
 	for _, slot := range []store.Slot{store.SlotRanked, store.SlotDaily, store.SlotPractice} {
-		if headline, ok := c.session.Saved(slot); ok {
+		if headline, ok := c.session.Runs.Saved(slot); ok {
 			exported.UnderWay[slot] = headline.Progress
 		}
 	}
@@ -130,10 +130,10 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 
 func (c *call) exportRun(run store.Run) exportedRun {
 	exported := exportedRun{runRow: c.runRow(run)}
-	finished, err := c.session.FinishedRun(run.ID)
+	finished, err := c.session.Records.FinishedRun(run.ID)
 	if err == nil {
 		exported.Summary, exported.Morgue = &finished.Summary, finished.Morgue
-		_, exported.Replay, err = c.session.Replay(run.ID)
+		_, exported.Replay, err = c.session.Records.Replay(run.ID)
 	}
 	if err != nil {
 		exported.Omitted = err.Error()

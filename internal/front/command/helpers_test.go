@@ -26,42 +26,48 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func newHub(t testing.TB, config hub.Config) *hub.Hub {
+// world is a hub, and the store behind it.
+type world struct {
+	*hub.Hub
+	store *store.Store
+}
+
+func newHub(t testing.TB, config hub.Config) *world {
 	records := must(store.Open(t.TempDir(), store.Options{NoSync: true}))
 	h := must(hub.New(records, config))
 	t.Cleanup(func() {
 		_ = h.Shutdown()
 		records.Close()
 	})
-	return h
+	return &world{h, records}
 }
 
 // visitor runs each command in a session of its own, as ssh does.
 type visitor struct {
 	hub.Visitor
 	t        testing.TB
-	hub      *hub.Hub
+	hub      *world
 	terminal bool
 }
 
-func guest(t testing.TB, h *hub.Hub) visitor {
+func guest(t testing.TB, h *world) visitor {
 	return visitor{Visitor: hub.Visitor{Addr: netip.MustParseAddr("192.0.2.1")}, t: t, hub: h}
 }
 
-func newcomer(t testing.TB, h *hub.Hub) visitor {
+func newcomer(t testing.TB, h *world) visitor {
 	v := guest(t, h)
 	public, _, _ := ed25519.GenerateKey(nil)
 	v.Key = keys.From(must(ssh.NewPublicKey(public)))
 	return v
 }
 
-func member(t testing.TB, h *hub.Hub, name string) visitor {
+func member(t testing.TB, h *world, name string) visitor {
 	v := newcomer(t, h)
 	v.prints("register "+name, "Welcome, "+name)
 	return v
 }
 
-func admin(t testing.TB, h *hub.Hub) visitor {
+func admin(t testing.TB, h *world) visitor {
 	v := newcomer(t, h)
 	v.Admin = true
 	return v
@@ -84,13 +90,13 @@ func (v visitor) sit() *hub.Session {
 func (v visitor) giveUp(slot store.Slot) string {
 	session := v.sit()
 	defer session.Close()
-	run := must(session.Begin(slot, game.Wanderer, 7))
+	run := must(session.Runs.Begin(slot, game.Wanderer, 7))
 	for _, action := range []game.Action{game.Wait(), game.Abandon()} {
 		if err := run.Apply(action); err != nil {
 			v.t.Fatal(err)
 		}
 	}
-	return must(v.hub.Store().RunsOf(session.Identity().ID, store.Page{Limit: 1}))[0].ID.String()
+	return must(v.hub.store.RunsOf(session.Account.Identity().ID, store.Page{Limit: 1}))[0].ID.String()
 }
 
 type outcome struct {
@@ -181,4 +187,4 @@ func holds(got, want any) bool {
 
 func codeIn(text string) string { return regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(text) }
 
-func ended(s *hub.Session) bool { return s.Reason() != "" }
+func ended(s *hub.Session) bool { return !s.Reason().IsZero() }

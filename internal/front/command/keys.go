@@ -35,7 +35,7 @@ func (c *call) keyRows(account store.Account) []keyRow {
 }
 
 func (l *keysList) Run(c *call) error {
-	account, err := c.session.Member()
+	account, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ type keysRemove struct {
 
 func (r *keysRemove) Run(c *call) error {
 	const algorithm, shortest = "SHA256:", 4
-	account, err := c.session.Member()
+	account, err := c.session.Account.Member()
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (r *keysRemove) Run(c *call) error {
 	if len(matching) != 1 {
 		return fmt.Errorf("that does not pick out one of your keys: give at least %d characters of a fingerprint from %s", shortest, c.ssh("keys"))
 	}
-	if err := c.session.RemoveKey(matching[0]); err != nil {
+	if err := c.session.Account.RemoveKey(matching[0]); err != nil {
 		return err
 	}
 	return c.say("Removed %s.", matching[0])

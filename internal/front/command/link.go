@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -14,20 +14,20 @@ type linkCommand struct {
 
 func (l *linkCommand) Run(c *call) error {
 	if len(l.Code) == 0 {
-		code, err := c.session.NewLinkCode()
+		code, err := c.session.Account.NewLinkCode()
 		if err != nil {
 			return err
 		}
 		return c.say("From the machine with the new key, within %.0f minutes:\n\n    %s\n\nThe code works once. Whoever has it can join your account.",
-			hub.LinkCodeLifetime.Minutes(), c.ssh("link "+string(code)))
+			accounts.LinkCodeLifetime.Minutes(), c.ssh("link "+string(code)))
 	}
-	switch me := c.session.Identity(); me.Standing {
-	case hub.Guest:
-		return hub.ErrGuest
-	case hub.Member:
+	switch me := c.session.Account.Identity(); me.Standing {
+	case accounts.Guest:
+		return accounts.ErrGuest
+	case accounts.Member:
 		return fmt.Errorf("this key already opens the account %s, and a key has only one.\nGive the code from the new key, or first free this one with `keys remove` or `delete-account`", me.Name)
 	}
-	purpose, err := c.session.Redeem(strings.Join(l.Code, ""))
+	purpose, err := c.session.Account.Redeem(strings.Join(l.Code, ""))
 	if err != nil {
 		return err
 	}

@@ -13,9 +13,9 @@ func noSuchPlayer(name string) error { return fmt.Errorf("there is nobody called
 // account returns the named account, or with no name the caller's own, which may have no ID.
 func (c *call) account(name string) (store.Account, error) {
 	if name == "" {
-		return c.session.Identity().Account, nil
+		return c.session.Account.Identity().Account, nil
 	}
-	account, err := c.records().AccountByName(name)
+	account, err := c.session.Records.AccountByName(name)
 	if errors.Is(err, store.ErrNotFound) {
 		return account, noSuchPlayer(name)
 	}
@@ -24,16 +24,13 @@ func (c *call) account(name string) (store.Account, error) {
 
 // knownName returns the name of an account or of a guest online, as they spell it.
 func (c *call) knownName(name string) (string, error) {
-	if account, err := c.records().AccountByName(name); err == nil {
+	if account, err := c.session.Records.AccountByName(name); err == nil {
 		return account.Name, nil
 	}
-	for _, presence := range c.session.Hub().Who() {
+	for _, presence := range c.session.Records.Who() {
 		if strings.EqualFold(presence.Name, strings.TrimSpace(name)) {
 			return presence.Name, nil
 		}
 	}
 	return "", noSuchPlayer(name)
 }
-
-// records is for what anyone may see. Saves, morgues and replays come through the session.
-func (c *call) records() *store.Store { return c.session.Hub().Store() }

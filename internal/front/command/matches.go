@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -23,7 +23,7 @@ func (m *matchesCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	matches, err := c.records().MatchesOf(account.ID, page)
+	matches, err := c.session.Records.MatchesOf(account.ID, page)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (r matchRow) cells() []any {
 	if r.Rated {
 		rated = "yes"
 	}
-	if why := fmt.Sprint(r.Result[1]); hub.Verdict(why) != hub.PlayedOut {
+	if why := fmt.Sprint(r.Result[1]); matches.Verdict(why) != matches.PlayedOut {
 		winner += ", by forfeit (" + why + ")"
 	}
 	players, games := r.Players[0]+" v "+r.Players[1], fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])

@@ -16,7 +16,7 @@ func (m *morgueCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	run, err := c.session.FinishedRun(id)
+	run, err := c.session.Records.FinishedRun(id)
 	if err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (m *morgueCommand) runID(c *call) (store.RunID, error) {
 	if m.ID != "" {
 		return parseRunID(m.ID)
 	}
-	latest, err := c.records().RunsOf(c.session.Identity().ID, store.Page{Limit: 1})
+	latest, err := c.session.Records.RunsOf(c.session.Account.Identity().ID, store.Page{Limit: 1})
 	if err != nil {
 		return 0, err
 	}

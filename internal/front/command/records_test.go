@@ -11,6 +11,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -26,8 +27,8 @@ func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	ada := member(t, h, "Ada")
 	session := ada.sit()
-	must(session.Begin(store.SlotPractice, game.Lancer, 42)).Leave()
-	if err := must(session.Begin(store.SlotRanked, game.Wanderer, 0)).Apply(game.Wait()); err != nil {
+	must(session.Runs.Begin(store.SlotPractice, game.Lancer, 42)).Leave()
+	if err := must(session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)).Apply(game.Wait()); err != nil {
 		t.Fatal(err)
 	}
 	ada.decodes("status --json", `{"active": true, "ranked": true, "turn": 1, "depth": 1}`)
@@ -35,7 +36,7 @@ func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
 	ada.decodes("who --json", `[{"name": "Ada", "activity": "dungeon", "depth": 1}]`)
 	must(game.Load([]byte(ada.prints("save"))))
 
-	live := must(h.Store().PeekRun(session.Identity().ID, store.SlotRanked))
+	live := must(h.store.PeekRun(session.Account.Identity().ID, store.SlotRanked))
 	for _, line := range []string{"status", "status --json", "export", "save", "who --json", "morgue " + live.ID.String()} {
 		if got := ada.run(line); strings.Contains(got.stdout+got.stderr, fmt.Sprint(live.Seed)) {
 			t.Errorf("%s gives the seed away", line)
@@ -88,10 +89,10 @@ func TestMatchesNameAForfeit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ada := member(t, newHub(t, hub.Config{}), "Ada")
 		session := ada.sit()
-		if err := session.Challenge("rat", hub.Terms{}); err != nil {
+		if err := session.Matches.Challenge("rat", matches.Terms{}); err != nil {
 			t.Fatal(err)
 		}
-		session.Duels().Match.Resign()
+		session.Matches.Duels().Match.Resign()
 		synctest.Wait()
 		ada.prints("matches", "rat, by forfeit (resigned)")
 	})
@@ -104,7 +105,7 @@ func TestMatchesAndExportFollowARename(t *testing.T) {
 		ada.decodes("export", `{"version": 1, "name": "Ada", "keys": [{}], "runs": [], "matches": []}`)
 		ada.giveUp(store.SlotRanked)
 		ada.giveUp(store.SlotPractice)
-		if err := ada.sit().Challenge("warden", hub.Terms{Games: 1}); err != nil {
+		if err := ada.sit().Matches.Challenge("warden", matches.Terms{Games: 1}); err != nil {
 			t.Fatal(err)
 		}
 		time.Sleep(5 * time.Minute) // with nobody steering, Ada loses
@@ -129,9 +130,9 @@ func TestListsDoNotNameADailysKiller(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHub(t, hub.Config{})
 		ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
-		info := store.RunInfo{Account: ada.sit().Identity().ID, Slot: store.SlotDaily, Day: store.DayOf(time.Now()), Ranked: true}
-		save := must(h.Store().StartRun(info, store.Progress{}, nil))
-		must(h.Store().FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Cause: "ghoul"}}))
+		info := store.RunInfo{Account: ada.sit().Account.Identity().ID, Slot: store.SlotDaily, Day: store.DayOf(time.Now()), Ranked: true}
+		save := must(h.store.StartRun(info, store.Progress{}, nil))
+		must(h.store.FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Cause: "ghoul"}}))
 		for _, line := range []string{"top daily --json", "runs Ada --json"} {
 			ada.decodes(line, `[{"cause": "ghoul"}]`)
 			bob.decodes(line, `[{"cause": "unseen foe"}]`)

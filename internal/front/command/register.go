@@ -14,7 +14,7 @@ type registerCommand struct {
 
 func (r *registerCommand) Run(c *call) error {
 	for _, code := range r.Code {
-		purpose, err := c.session.Redeem(code)
+		purpose, err := c.session.Account.Redeem(code)
 		if err != nil {
 			return err
 		}
@@ -22,12 +22,12 @@ func (r *registerCommand) Run(c *call) error {
 			return c.say("That was a link code, so this key now opens the account %s.", c.session.Name())
 		}
 	}
-	if c.session.Identity().Uninvited {
+	if c.session.Account.Identity().Uninvited {
 		return fmt.Errorf("this server is by invitation: %s", c.ssh("register NAME --code CODE"))
 	}
-	err := c.session.Register(r.Name)
+	err := c.session.Account.Register(r.Name)
 	if errors.Is(err, store.ErrNameTaken) {
-		return fmt.Errorf("%w; %s is free", err, c.session.SuggestName())
+		return fmt.Errorf("%w; %s is free", err, c.session.Account.SuggestName())
 	} else if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ type renameCommand struct {
 }
 
 func (r *renameCommand) Run(c *call) error {
-	if err := c.session.Rename(r.Name); err != nil {
+	if err := c.session.Account.Rename(r.Name); err != nil {
 		return err
 	}
 	return c.say("You are now %s.", c.session.Name())

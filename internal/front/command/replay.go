@@ -24,7 +24,7 @@ func (r *replayCommand) Run(c *call) error {
 	id := run.String()
 	var games []json.RawMessage
 	if run != 0 {
-		_, _, err = c.session.Replay(run)
+		_, _, err = c.session.Records.Replay(run)
 	} else {
 		id = match.String()
 		games, err = c.gamesOf(match)
@@ -46,7 +46,7 @@ func (r *replayCommand) Run(c *call) error {
 
 // gamesOf returns a match's games as compact records.
 func (c *call) gamesOf(id store.MatchID) ([]json.RawMessage, error) {
-	_, games, err := c.session.Hub().MatchGames(id)
+	_, games, err := c.session.Records.MatchGames(id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, fmt.Errorf("there is no finished match %v", id)
 	} else if err != nil {

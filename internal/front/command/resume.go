@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 )
 
 type resumeCommand struct {
@@ -11,10 +12,10 @@ type resumeCommand struct {
 }
 
 func (r *resumeCommand) Run(c *call) error {
-	if _, err := c.session.Redeem(strings.Join(r.Code, "")); err != nil {
+	if _, err := c.session.Account.Redeem(strings.Join(r.Code, "")); err != nil {
 		return err
 	}
-	if !c.Terminal && c.session.Identity().Standing == hub.Newcomer {
+	if !c.Terminal && c.session.Account.Identity().Standing == accounts.Newcomer {
 		return c.needsName()
 	}
 	return c.open(hub.Destination{}, "resume CODE")

@@ -23,7 +23,7 @@ func (r *runsCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	runs, err := c.records().RunsOf(account.ID, page)
+	runs, err := c.session.Records.RunsOf(account.ID, page)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,6 @@ type runRow struct {
 }
 
 func (c *call) runRow(r store.Run) runRow {
-	r = c.session.Unspoiled(r)
 	return runRow{
 		ID: r.ID, Name: r.Name, Slot: r.Slot, Day: r.Day, Ranked: r.Ranked && !r.Struck, Kit: r.Kit,
 		Score: r.Score, Depth: r.Depth, Turns: r.Turns, Level: r.Level, Kills: r.Kills,

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 )
 
 type saveCommand struct {
@@ -12,8 +12,8 @@ type saveCommand struct {
 }
 
 func (*saveCommand) Run(c *call) error {
-	save, err := c.session.PracticeSave()
-	if errors.Is(err, hub.ErrNoRun) {
+	save, err := c.session.Runs.PracticeSave()
+	if errors.Is(err, runs.ErrNoRun) {
 		return errors.New("you have no practice run under way, and other saves stay hidden")
 	} else if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -38,11 +38,11 @@ func (s *statusCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	view, err := c.session.Glance(slot)
+	view, err := c.session.Runs.Glance(slot)
 	switch {
-	case errors.Is(err, hub.ErrNoRun) && s.JSON:
+	case errors.Is(err, runs.ErrNoRun) && s.JSON:
 		return c.printJSON(runStatus{Slot: slot})
-	case errors.Is(err, hub.ErrNoRun):
+	case errors.Is(err, runs.ErrNoRun):
 		return c.say("You have no %s run under way. To start one: %s", slot, c.sshTerminal("play "+mark(slot != store.SlotRanked, string(slot))))
 	case err != nil:
 		return err
@@ -53,7 +53,7 @@ func (s *statusCommand) Run(c *call) error {
 			view.Depth, view.FloorName, words.Number(view.Turn), hero.Level, hero.Kit, hero.HP, hero.MaxHP, hero.Hunger,
 			words.Count(hero.Kills, "kill"), words.Number(hero.Gold), words.Number(view.Score))
 	}
-	headline, _ := c.session.Saved(slot)
+	headline, _ := c.session.Runs.Saved(slot)
 	return c.printJSON(runStatus{
 		Active: true, Slot: slot, Ranked: headline.Ranked, Turn: view.Turn, Depth: view.Depth,
 		HP: hero.HP, MaxHP: hero.MaxHP, Level: hero.Level, Gold: hero.Gold, Kills: hero.Kills, Score: view.Score,

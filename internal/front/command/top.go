@@ -26,8 +26,8 @@ func (t *topCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	viewer := c.session.Identity().ID
-	standings, err := c.records().Standings(board, viewer, page)
+	viewer := c.session.Account.Identity().ID
+	standings, err := c.session.Records.Standings(board, viewer, page)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -31,7 +31,7 @@ func Health(ctx context.Context, dir string) error {
 func Check(ctx context.Context, dir string) (report store.Report, err error) {
 	var reply bytes.Buffer
 	if err := get(ctx, dir, checkPath, &reply); errors.Is(err, errNoServer) {
-		return store.Check(dir, hub.CheckSave)
+		return store.Check(dir, runs.CheckSave)
 	} else if err != nil {
 		return report, err
 	}

@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -73,7 +73,7 @@ func routes(st *store.Store, log *slog.Logger) http.Handler {
 	handle(healthPath, func(http.ResponseWriter) error { return st.Health() })
 	handle(backupPath, func(w http.ResponseWriter) error { return st.WriteBackup(w) })
 	handle(checkPath, func(w http.ResponseWriter) error {
-		report, err := st.Check(hub.CheckSave)
+		report, err := st.Check(runs.CheckSave)
 		if err != nil {
 			return err
 		}

@@ -17,14 +17,14 @@ func Lobby(env *ui.Env) { env.PushPage(newLobby(env)) }
 func Challenge(env *ui.Env, name string) {
 	l := newLobby(env)
 	env.PushPage(l)
-	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
+	if playing := env.Session.Matches.Duels().Match; playing == nil || playing.State().Over() {
 		l.challenge(name)
 	}
 }
 
 // Propose opens the lobby at the terms of a challenge, where a match can become a race.
 func Propose(env *ui.Env, name string) {
-	opponent, err := env.Session.Hub().Opponent(name)
+	opponent, err := env.Session.Matches.Opponent(name)
 	if err == nil && opponent.Name == env.Session.Name() {
 		err = i18n.Error("band.lobby.yourself")
 	}
@@ -34,7 +34,7 @@ func Propose(env *ui.Env, name string) {
 	}
 	l := newLobby(env)
 	env.PushPage(l)
-	if playing := env.Session.Duels().Match; playing == nil || playing.State().Over() {
+	if playing := env.Session.Matches.Duels().Match; playing == nil || playing.State().Over() {
 		env.PushPage(newTermsForm(l, opponent))
 	}
 }

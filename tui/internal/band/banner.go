@@ -5,14 +5,14 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // A banner announces a challenge across the top of the window. It holds all that its view depends on.
 type banner struct {
-	challenge hub.ChallengeID
+	challenge matches.ChallengeID
 	more      int  // challenges behind this one
 	inLobby   bool // where y and n answer it
 	width     int
@@ -20,14 +20,14 @@ type banner struct {
 	lang      *i18n.Language
 }
 
-func (b banner) view(env *ui.Env, challenge hub.Challenge) string {
+func (b banner) view(env *ui.Env, challenge matches.Challenge) string {
 	entry := i18n.Key("band.banner.match")
 	if challenge.Terms.RaceFloors != 0 {
 		entry = "band.banner.race"
 	} else if !challenge.Rating.IsZero() {
 		entry = "band.banner.rated_match"
 	}
-	offer := env.T(entry, "Name", challenge.From, "Rating", env.Rating(challenge.Rating), "Terms", challenge.Terms.String(), "N", challenge.Terms.RaceFloors)
+	offer := env.T(entry, "Name", challenge.From, "Rating", env.Rating(challenge.Rating), "Terms", challenge.Terms.Summary(), "N", challenge.Terms.RaceFloors)
 	parts := []string{env.T("band.banner.accept"), env.T("band.banner.decline")}
 	if b.inLobby {
 		parts = []string{env.T("band.banner.accept_in_lobby"), env.T("band.banner.decline_in_lobby")}

@@ -2,7 +2,7 @@ package band
 
 import (
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -33,7 +33,7 @@ type boardView struct {
 	steering *arena.Direction // if set, turns the followed side's head ahead of its move
 
 	number   int
-	game     hub.Game
+	game     matches.Game
 	board    *arena.Board
 	captures [2]capture
 	camera   arena.Point // the cell at the top left
@@ -46,7 +46,7 @@ type capture struct {
 }
 
 // show brings the board to the position after the first count moves of a game.
-func (v *boardView) show(number int, game hub.Game, count int) {
+func (v *boardView) show(number int, game matches.Game, count int) {
 	if v.board == nil || number != v.number || count < v.board.MoveCount() {
 		v.board, _ = arena.NewBoard(game.Setup) // the game has been played on it
 		v.captures = [2]capture{}

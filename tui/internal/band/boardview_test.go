@@ -6,20 +6,20 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/arena/bot"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // botGame returns a game between two house bots, whose side 1 moved first.
-func botGame(k, h int) hub.Game {
+func botGame(k, h int) matches.Game {
 	board := must(arena.NewBoard(must(arena.NewSetup(arena.Classic, k, h, 600, 0))))
 	bots := [2]*bot.Bot{must(bot.New("ghoul", 1)), must(bot.New("ghoul", 2))}
 	for !board.Over() {
 		board.Move(bots[board.Mover().Index()].Move(board.View))
 	}
-	return hub.Game{Record: board.Record("a", "b"), First: 1}
+	return matches.Game{Record: board.Record("a", "b"), First: 1}
 }
 
 func TestWithoutColourEveryPartHasItsOwnShape(t *testing.T) {
@@ -101,9 +101,9 @@ func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
 		"met on your territory":                 {Winner: arena.Player2, Reason: arena.HomeHit},
 		"The turns ran out, at 40 cells to 12.": {Winner: arena.Player2, Reason: arena.TurnLimit, Areas: [2]int{12, 40}},
 		"Bob ran out of time":                   {Winner: arena.Player2, Reason: arena.OutOfTime},
-		"Bob failed":                            {Winner: arena.Player2, Reason: arena.Failed, Error: string(hub.BotFailed)},
+		"Bob failed":                            {Winner: arena.Player2, Reason: arena.Failed, Error: string(matches.BotFailed)},
 	} {
-		if got := n.reason(hub.Game{Record: arena.Record{Result: result}, First: 1}); !strings.Contains(got, want) {
+		if got := n.reason(matches.Game{Record: arena.Record{Result: result}, First: 1}); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -111,9 +111,9 @@ func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
 
 // paintTurns returns a function that draws and paints the next turn of a game, as
 // its player's terminal would, and returns the bytes sent. It starts over at the end.
-func paintTurns(game hub.Game) func() int {
+func paintTurns(game matches.Game) func() int {
 	env := &ui.Env{Lang: i18n.English, Theme: ui.Theme{Depth: term.Colors256}}
-	screen := &matchScreen{env: env, state: hub.MatchState{Phase: hub.Playing, Terms: hub.DefaultTerms()}}
+	screen := &matchScreen{env: env, state: matches.State{Phase: matches.Playing, Terms: matches.DefaultTerms()}}
 	screen.view = boardView{names: [2]string{"Ada (you)", "Bob"}, toWin: 2}
 	var painter term.Painter
 	var out []byte
@@ -128,13 +128,13 @@ func paintTurns(game hub.Game) func() int {
 }
 
 // bytesPerSecond returns what a whole game sends to its player at the usual speed.
-func bytesPerSecond(game hub.Game) float64 {
+func bytesPerSecond(game matches.Game) float64 {
 	next, turns, sent := paintTurns(game), len(game.Moves)/2-1, 0
 	next()
 	for range turns {
 		sent += next()
 	}
-	return float64(sent) / float64(turns) / hub.Normal.Tick().Seconds()
+	return float64(sent) / float64(turns) / matches.Normal.Tick().Seconds()
 }
 
 func TestAGameStaysWithinItsBytesASecond(t *testing.T) {

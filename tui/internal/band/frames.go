@@ -4,7 +4,7 @@ import (
 	"iter"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -13,7 +13,7 @@ import (
 
 // Frames draws a finished match on c with no session behind it, for casts and
 // pictures. After each turn, from the start on, it yields how long that stays up.
-func Frames(c term.Canvas, t ui.Theme, lang *i18n.Language, match store.Match, games []hub.Game) iter.Seq[time.Duration] {
+func Frames(c term.Canvas, t ui.Theme, lang *i18n.Language, match store.Match, games []matches.Game) iter.Seq[time.Duration] {
 	return func(yield func(time.Duration) bool) {
 		for r := newRecording(match, games, 0); ; r.step(1) {
 			c.Fill(t.Blank())

@@ -5,7 +5,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -17,16 +19,16 @@ const maxNameLength = 40
 type lobby struct {
 	ui.Still
 	env       *ui.Env
-	me        hub.Identity
-	duels     hub.Duels
+	me        accounts.Identity
+	duels     matches.Duels
 	opponents opponents
 	cursor    ui.Cursor
-	terms     hub.Terms // as last chosen
+	terms     matches.Terms // as last chosen
 	alarm     alarm
 }
 
 func newLobby(env *ui.Env) *lobby {
-	l := &lobby{env: env, terms: hub.DefaultTerms()}
+	l := &lobby{env: env, terms: matches.DefaultTerms()}
 	if l.refresh(); l.opponents.online() == 0 {
 		l.cursor.At = 1
 	}
@@ -36,7 +38,7 @@ func newLobby(env *ui.Env) *lobby {
 func (l *lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.Shown:
-		l.env.Session.Rejoin()
+		l.env.Session.Matches.Rejoin()
 		l.refresh()
 	case ui.Changed:
 		l.refresh()
@@ -49,12 +51,12 @@ func (l *lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 // Leave ends the search, so that no match can start in the middle of something else.
-func (l *lobby) Leave() { l.env.Session.Withdraw() }
+func (l *lobby) Leave() { l.env.Session.Matches.Withdraw() }
 
 func (l *lobby) refresh() {
 	session, selected := l.env.Session, l.selected()
-	l.me, l.duels = session.Identity(), session.Duels()
-	l.opponents = opponentsOf(l.me.Name, session.Hub().HouseBots(), rosterOf(session.Hub().Lobby()))
+	l.me, l.duels = session.Account.Identity(), session.Matches.Duels()
+	l.opponents = opponentsOf(l.me.Name, session.Matches.HouseBots(), rosterOf(session.Records.Lobby()))
 	if row, found := l.opponents.rowOf(selected); found {
 		l.cursor.At = row
 	}
@@ -70,7 +72,7 @@ func (l *lobby) keepTime() {
 	})
 }
 
-func (l *lobby) selected() hub.Presence { return l.opponents.at(l.cursor.At) }
+func (l *lobby) selected() presence.Presence { return l.opponents.at(l.cursor.At) }
 
 func (l *lobby) searching() bool { return l.duels.Queued || l.duels.Outgoing.ID != 0 }
 
@@ -79,7 +81,7 @@ func (l *lobby) press(key string) {
 	switch key {
 	case "esc", "q", "x":
 		if l.searching() {
-			env.Session.Withdraw()
+			env.Session.Matches.Withdraw()
 		} else if key != "x" {
 			env.ClosePage(l)
 			return
@@ -95,7 +97,7 @@ func (l *lobby) press(key string) {
 		l.withName(env.Open.Profile)
 	case "b":
 		l.withName(func(name string) {
-			l.env.Report(env.Session.Block(name, !slices.Contains(l.me.Blocked, chosen.Account)))
+			l.env.Report(env.Session.Account.Block(name, !slices.Contains(l.me.Blocked, chosen.Account)))
 		})
 	case "m":
 		env.Open.Matches()
@@ -111,8 +113,8 @@ func (l *lobby) press(key string) {
 func (l *lobby) action() (label i18n.Key, do func()) {
 	switch chosen := l.selected(); {
 	case chosen.Name == "":
-		return "band.hint.find", func() { l.env.Report(l.env.Session.Queue()) }
-	case chosen.Activity == hub.Duelling && !chosen.Bot:
+		return "band.hint.find", func() { l.env.Report(l.env.Session.Matches.Queue()) }
+	case chosen.Activity == presence.Duelling && !chosen.Bot:
 		return "band.hint.watch", func() { l.env.Open.Watch(chosen.Name) }
 	default:
 		return "band.hint.challenge", func() { l.env.PushPage(newTermsForm(l, chosen)) }
@@ -129,7 +131,7 @@ func (l *lobby) withName(do func(name string)) {
 
 func (l *lobby) askName() {
 	l.env.Ask(l.env.T("band.lobby.ask"), l.env.T("band.lobby.ask_text"), ui.NewField("", maxNameLength), func(name string) error {
-		opponent, err := l.env.Session.Hub().Opponent(name)
+		opponent, err := l.env.Session.Matches.Opponent(name)
 		if err == nil {
 			l.env.PushPage(newTermsForm(l, opponent))
 		}
@@ -138,6 +140,6 @@ func (l *lobby) askName() {
 }
 
 func (l *lobby) challenge(name string) {
-	l.env.Report(l.env.Session.Challenge(name, hub.DefaultTerms()))
+	l.env.Report(l.env.Session.Matches.Challenge(name, matches.DefaultTerms()))
 	l.refresh()
 }

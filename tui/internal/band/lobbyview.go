@@ -59,7 +59,7 @@ func (l *lobby) row(i int) ui.Row {
 	if i <= len(l.opponents.house) {
 		return ui.Row{Cells: []string{p.Name, env.T("band.lobby.bot"), env.Rating(p.Rating), env.T(houseBlurbs[min(i, len(houseBlurbs))-1])}}
 	}
-	row := ui.Row{Cells: []string{p.Name, "", env.Rating(p.Rating), p.Doing()}}
+	row := ui.Row{Cells: []string{p.Name, "", env.Rating(p.Rating), env.Lang.Say(p.Doing())}}
 	switch {
 	case slices.Contains(l.me.Blocked, p.Account):
 		row.Cells[1], row.Ink = env.T("band.lobby.blocked"), ui.Dim
@@ -86,7 +86,7 @@ func (l *lobby) status() (string, ui.Ink) {
 	case sent.Away:
 		return env.T("band.status.away", "Name", sent.To, "N", secondsUntil(sent.Expires)), ui.Gold
 	case sent.ID != 0:
-		return env.T("band.status.sent", "Name", sent.To, "N", secondsUntil(sent.Expires), "Terms", sent.Terms.String()), ui.Gold
+		return env.T("band.status.sent", "Name", sent.To, "N", secondsUntil(sent.Expires), "Terms", sent.Terms.Summary()), ui.Gold
 	case l.duels.Queued:
 		return env.T("band.status.queued"), ui.Gold
 	case l.me.RefuseChallenges:

@@ -7,7 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -32,9 +33,9 @@ const (
 // matchScreen is a live match, for a player or a watcher.
 type matchScreen struct {
 	env    *ui.Env
-	match  *hub.Match
-	state  hub.MatchState
-	duels  hub.Duels // read once the match is over, for a rematch
+	match  *matches.Match
+	state  matches.State
+	duels  matches.Duels // read once the match is over, for a rematch
 	view   boardView
 	prompt prompt
 	alarm  alarm
@@ -42,7 +43,7 @@ type matchScreen struct {
 }
 
 // newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
-func newMatchScreen(env *ui.Env, match *hub.Match, watched string) *matchScreen {
+func newMatchScreen(env *ui.Env, match *matches.Match, watched string) *matchScreen {
 	m := &matchScreen{env: env, match: match, state: match.State()}
 	m.view = boardView{toWin: m.state.Terms.Games/2 + 1, followed: max(m.state.You, 0)}
 	for side, contender := range m.state.Sides {
@@ -67,14 +68,14 @@ func (m *matchScreen) Update(msg tea.Msg) {
 
 func (m *matchScreen) Leave() {
 	if m.duels.Outgoing.ID != 0 {
-		m.env.Session.Withdraw()
+		m.env.Session.Matches.Withdraw()
 	}
 	m.match.Leave()
 }
 
-func (m *matchScreen) playing() bool { return m.state.You != hub.NoSide }
+func (m *matchScreen) playing() bool { return m.state.You != matches.NoSide }
 
-func (m *matchScreen) opponent() hub.Contender { return m.state.Sides[1-m.state.You] }
+func (m *matchScreen) opponent() matches.Contender { return m.state.Sides[1-m.state.You] }
 
 func (m *matchScreen) refresh() {
 	m.state = m.match.State()
@@ -85,11 +86,11 @@ func (m *matchScreen) refresh() {
 	}
 	m.view.show(state.Number, state.Game, len(state.Game.Moves))
 	m.view.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
-	if m.view.steering = nil; m.playing() && state.Phase <= hub.Playing {
+	if m.view.steering = nil; m.playing() && state.Phase <= matches.Playing {
 		m.view.steering = &state.Facing
 	}
 	if state.Over() && m.playing() {
-		m.duels = m.env.Session.Duels()
+		m.duels = m.env.Session.Matches.Duels()
 		if m.prompt == resignPrompt {
 			m.prompt = noPrompt
 		}
@@ -121,9 +122,9 @@ func (m *matchScreen) keepTime() {
 	switch _, backBy := m.absentee(); {
 	case !backBy.IsZero():
 		deadline = backBy
-	case state.Phase == hub.Countdown:
+	case state.Phase == matches.Countdown:
 		deadline = state.Until
-	case state.Phase == hub.Playing && m.showsClocks():
+	case state.Phase == matches.Playing && m.showsClocks():
 		deadline = state.Asked.Add(state.Sides[state.Mover()].TimeLeft)
 	}
 	if time.Now().Before(deadline) {
@@ -135,7 +136,7 @@ func (m *matchScreen) keepTime() {
 	}
 }
 
-func (m *matchScreen) showsClocks() bool { return m.state.Terms.Speed == hub.TurnByTurn }
+func (m *matchScreen) showsClocks() bool { return m.state.Terms.Speed == matches.TurnByTurn }
 
 // absentee returns the side that will forfeit first for being away, and when. The time is zero if none is.
 func (m *matchScreen) absentee() (side int, backBy time.Time) {
@@ -148,7 +149,7 @@ func (m *matchScreen) absentee() (side int, backBy time.Time) {
 }
 
 // rematchOffer returns the opponent's challenge to another match like this one, if there is one.
-func (m *matchScreen) rematchOffer() hub.ChallengeID {
+func (m *matchScreen) rematchOffer() matches.ChallengeID {
 	for _, c := range m.duels.Incoming {
 		if c.From == m.opponent().Name && c.Terms == m.state.Terms {
 			return c.ID
@@ -163,7 +164,7 @@ func (m *matchScreen) press(key string) {
 	direction, steers := steeringKeys[key]
 	live := m.playing() && !m.state.Over()
 	switch {
-	case asked == phrasePrompt && len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(hub.Phrases):
+	case asked == phrasePrompt && len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(presence.Phrases):
 		m.env.Report(m.match.Say(int(key[0] - '1')))
 	case asked == resignPrompt && key == "y":
 		m.match.Resign()
@@ -179,7 +180,7 @@ func (m *matchScreen) press(key string) {
 	case key == "q" || key == "esc" || key == "enter":
 		m.env.Close(m)
 	case key == "r" && m.playing() && m.duels.Outgoing.ID == 0:
-		m.env.Report(m.env.Session.Challenge(m.opponent().Name, m.state.Terms))
+		m.env.Report(m.env.Session.Matches.Challenge(m.opponent().Name, m.state.Terms))
 	case key == "v" && m.state.Record != nil:
 		Replay(m.env, m.state.ID)
 	case key == "tab" && !m.playing():

@@ -5,7 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -15,7 +16,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	t, state := m.env.Theme, &m.state
 	if m.showsClocks() {
 		for side, contender := range state.Sides {
-			if state.Phase == hub.Playing && side == state.Mover() {
+			if state.Phase == matches.Playing && side == state.Mover() {
 				contender.TimeLeft -= time.Since(state.Asked)
 			}
 			m.view.clocks[side] = clockText(contender.TimeLeft)
@@ -25,13 +26,13 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	switch _, backBy := m.absentee(); {
 	case !backBy.IsZero():
 		m.drawAbsence(field)
-	case state.Phase == hub.Countdown:
+	case state.Phase == matches.Countdown:
 		m.drawCountdown(field)
-	case state.Phase == hub.GameOver:
+	case state.Phase == matches.GameOver:
 		m.view.drawOutcome(field, t, m.view.gameResult(t, m.narrator())...)
-	case state.Phase == hub.Finished:
+	case state.Phase == matches.Finished:
 		m.view.drawOutcome(field, t, m.matchResult()...)
-	case state.Phase == hub.Void:
+	case state.Phase == matches.Void:
 		m.view.drawOutcome(field, t, line{m.env.T("band.match.void"), t.Bold(ui.Gold)})
 	}
 	m.drawFooter(below)
@@ -58,7 +59,7 @@ func (m *matchScreen) drawCountdown(field term.Canvas) {
 		return
 	}
 	drawNumeral(field, t, seconds)
-	lines := []line{{env.T("band.countdown.game", "N", state.Number+1, "Terms", state.Terms.String()), t.Bold(ui.Gold)}}
+	lines := []line{{env.T("band.countdown.game", "N", state.Number+1, "Terms", state.Terms.Summary()), t.Bold(ui.Gold)}}
 	if m.playing() {
 		steering := either[i18n.Key](m.showsClocks(), "band.countdown.step", "band.countdown.steer")
 		lines = append(lines, line{env.T(steering), t.Style(ui.Bone)})
@@ -126,7 +127,7 @@ func (m *matchScreen) drawFooter(below footer) {
 		ui.Center(below.wall, 0, " "+env.T("band.match.your_move")+" ", t.Inverse(ui.Ember))
 	}
 	if heard {
-		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+state.Phrase.Text+" ", t.Inverse(ui.Gold))
+		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+m.env.T(state.Phrase.Key)+" ", t.Inverse(ui.Gold))
 	}
 	if m.prompt == resignPrompt {
 		style, question := t.Inverse(ui.Blood), env.T("band.match.resign")
@@ -155,9 +156,9 @@ func (m *matchScreen) aside() string {
 func (m *matchScreen) drawPhrases(field term.Canvas) {
 	const numberWidth = 2
 	t, width := m.env.Theme, 0
-	var phrases [len(hub.Phrases)]string
-	for i, phrase := range hub.Phrases {
-		phrases[i] = phrase
+	var phrases [len(presence.Phrases)]string
+	for i, phrase := range presence.Phrases {
+		phrases[i] = m.env.T(phrase)
 		width = max(width, ui.BoxFrame+numberWidth+ui.Width(phrases[i]))
 	}
 	_, height := field.Size()

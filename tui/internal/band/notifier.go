@@ -4,7 +4,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -13,9 +13,9 @@ import (
 // challenges, and opens a match when one starts or is rejoined.
 type Notifier struct {
 	env      *ui.Env
-	incoming []hub.Challenge
-	newest   hub.ChallengeID // that the bell has rung for
-	screen   *matchScreen    // the last that it opened
+	incoming []matches.Challenge
+	newest   matches.ChallengeID // that the bell has rung for
+	screen   *matchScreen        // the last that it opened
 
 	banner     banner
 	bannerView string // laid out when the banner changes, since a game below it is drawn at every key
@@ -37,7 +37,7 @@ func (n *Notifier) Update(msg tea.Msg) (consumed bool) {
 }
 
 func (n *Notifier) refresh() {
-	duels := n.env.Session.Duels()
+	duels := n.env.Session.Matches.Duels()
 	n.incoming = duels.Incoming
 	for _, c := range n.incoming {
 		if c.ID > n.newest {
@@ -64,9 +64,9 @@ func (n *Notifier) inLobby() bool {
 func (n *Notifier) answer(key string) bool {
 	switch id := n.incoming[0].ID; {
 	case key == "f2", key == "ctrl+y", key == "y" && n.inLobby():
-		n.env.Report(n.env.Session.Accept(id))
+		n.env.Report(n.env.Session.Matches.Accept(id))
 	case key == "f3", key == "ctrl+n", key == "n" && n.inLobby():
-		n.env.Session.Decline(id)
+		n.env.Session.Matches.Decline(id)
 	default:
 		return false
 	}

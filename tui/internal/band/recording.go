@@ -1,7 +1,7 @@
 package band
 
 import (
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -11,14 +11,14 @@ import (
 // recording is a finished match, wound to one position.
 type recording struct {
 	match store.Match
-	games []hub.Game
+	games []matches.Game
 	view  boardView
 }
 
 // newRecording starts at the beginning, on the side of the viewer if they played.
-func newRecording(match store.Match, games []hub.Game, viewer store.AccountID) *recording {
+func newRecording(match store.Match, games []matches.Game, viewer store.AccountID) *recording {
 	r := &recording{match: match, games: games}
-	r.view = boardView{toWin: hub.TermsOf(match).Games/2 + 1, names: [2]string{match.Players[0].Name, match.Players[1].Name}}
+	r.view = boardView{toWin: matches.TermsOf(match).Games/2 + 1, names: [2]string{match.Players[0].Name, match.Players[1].Name}}
 	if viewer != 0 && match.Players[1].Account == viewer {
 		r.view.followed = 1
 	}
@@ -65,10 +65,10 @@ func (r *recording) draw(c term.Canvas, t ui.Theme, lang *i18n.Language) footer 
 	if !r.atEndOfGame() {
 		return below
 	}
-	n := narrator{lang, r.view.names, hub.NoSide}
+	n := narrator{lang, r.view.names, matches.NoSide}
 	lines := r.view.gameResult(t, n)
 	if winner := r.match.Winner; r.atEnd() {
-		lines = append(lines, r.view.matchHeadline(t, n, winner, hub.Verdict(r.match.Reason)))
+		lines = append(lines, r.view.matchHeadline(t, n, winner, matches.Verdict(r.match.Reason)))
 	}
 	r.view.drawOutcome(field, t, lines...)
 	return below

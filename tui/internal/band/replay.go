@@ -46,12 +46,12 @@ type replayScreen struct {
 
 // Replay opens a finished match, or says why it cannot.
 func Replay(env *ui.Env, id store.MatchID) {
-	match, games, err := env.Session.Hub().MatchGames(id)
+	match, games, err := env.Session.Records.MatchGames(id)
 	if err != nil {
 		env.Refuse(err)
 		return
 	}
-	env.Push(&replayScreen{recording: newRecording(match, games, env.Session.Identity().ID), env: env, speed: usualSpeed})
+	env.Push(&replayScreen{recording: newRecording(match, games, env.Session.Account.Identity().ID), env: env, speed: usualSpeed})
 }
 
 func (r *replayScreen) Update(msg tea.Msg) {

@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// narrator words results for one of the sides, or for hub.NoSide.
+// narrator words results for one of the sides, or for matches.NoSide.
 type narrator struct {
 	lang  *i18n.Language
 	names [2]string
@@ -46,7 +46,7 @@ func score(wins [2]int, winner int) string {
 }
 
 // reason says why a game ended.
-func (n narrator) reason(game hub.Game) string {
+func (n narrator) reason(game matches.Game) string {
 	result := game.Result
 	larger, smaller := slices.Max(result.Areas[:]), slices.Min(result.Areas[:])
 	winner := game.Side(result.Winner)
@@ -71,10 +71,10 @@ func (n narrator) reason(game hub.Game) string {
 		return n.about(loser, "band.end.out_of_time.")
 	default:
 	}
-	switch hub.Verdict(result.Error) {
-	case hub.Resigned:
+	switch matches.Verdict(result.Error) {
+	case matches.Resigned:
 		return n.about(loser, "band.end.resigned.")
-	case hub.Disconnected:
+	case matches.Disconnected:
 		return n.about(loser, "band.end.left.")
 	default:
 		return n.about(loser, "band.end.failed.")
@@ -88,8 +88,8 @@ func (v *boardView) gameResult(t ui.Theme, n narrator) []line {
 }
 
 // matchHeadline says who won the match and, if a series was played out, by what score.
-func (v *boardView) matchHeadline(t ui.Theme, n narrator, winner int, verdict hub.Verdict) line {
-	entries := either[i18n.Key](verdict == hub.PlayedOut && v.toWin > 1, "band.won.series.", "band.won.match.")
+func (v *boardView) matchHeadline(t ui.Theme, n narrator, winner int, verdict matches.Verdict) line {
+	entries := either[i18n.Key](verdict == matches.PlayedOut && v.toWin > 1, "band.won.series.", "band.won.match.")
 	headline := n.headline(winner, entries, "Score", score(v.wins, winner))
 	return line{"  " + headline + "  ", t.Inverse(v.inkOf(winner))}
 }

@@ -8,7 +8,8 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -17,8 +18,8 @@ import (
 type termsForm struct {
 	ui.Still
 	lobby    *lobby
-	opponent hub.Presence
-	terms    hub.Terms
+	opponent presence.Presence
+	terms    matches.Terms
 	cursor   ui.Cursor
 }
 
@@ -29,7 +30,7 @@ type option struct {
 	turn        func(step int)
 }
 
-func newTermsForm(l *lobby, opponent hub.Presence) *termsForm {
+func newTermsForm(l *lobby, opponent presence.Presence) *termsForm {
 	f := &termsForm{lobby: l, opponent: opponent, terms: l.terms}
 	if opponent.Bot {
 		f.terms.RaceFloors = 0
@@ -44,7 +45,7 @@ func cycle[T comparable](field *T, choices ...T) func(int) {
 
 func (f *termsForm) options() []option {
 	env, terms := f.lobby.env, &f.terms
-	kind := option{"band.terms.game", env.T("band.terms.game_band"), env.T("band.terms.game_band_note"), cycle(&terms.RaceFloors, 0, hub.ShortRace, game.MaxDepth)}
+	kind := option{"band.terms.game", env.T("band.terms.game_band"), env.T("band.terms.game_band_note"), cycle(&terms.RaceFloors, 0, matches.ShortRace, game.MaxDepth)}
 	if terms.RaceFloors != 0 {
 		kind.value, kind.note = env.T("band.terms.game_race", "N", terms.RaceFloors), env.T("band.terms.game_race_note")
 		return []option{kind}
@@ -54,10 +55,10 @@ func (f *termsForm) options() []option {
 		pace = env.T("band.terms.speed_note", "N", int(time.Second/tick))
 	}
 	options := []option{
-		{"band.terms.speed", env.T("band.speed." + i18n.Key(terms.Speed)), pace, cycle(&terms.Speed, hub.Slow, hub.Normal, hub.Fast, hub.TurnByTurn)},
+		{"band.terms.speed", env.T("band.speed." + i18n.Key(terms.Speed)), pace, cycle(&terms.Speed, matches.Slow, matches.Normal, matches.Fast, matches.TurnByTurn)},
 		{
 			"band.terms.board", env.T("band.board."+i18n.Key(terms.Board), "Size", terms.Board.String()), env.T("band.terms.board_note"),
-			cycle(&terms.Board, hub.StandardBoard, hub.LargeBoard, hub.TournamentBoard),
+			cycle(&terms.Board, matches.StandardBoard, matches.LargeBoard, matches.TournamentBoard),
 		},
 		{"band.terms.length", env.T("band.terms.best_of", "N", terms.Games), env.T("band.terms.length_note"), cycle(&terms.Games, 1, 3, 5)},
 		{
@@ -90,7 +91,7 @@ func (f *termsForm) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		f.turn(options[f.cursor.At], 1)
 	case "enter":
 		f.lobby.terms = f.terms
-		env.Report(env.Session.Challenge(f.opponent.Name, f.terms))
+		env.Report(env.Session.Matches.Challenge(f.opponent.Name, f.terms))
 		env.ClosePage(f)
 	case "esc", "q":
 		env.ClosePage(f)

@@ -12,7 +12,7 @@ func Watch(env *ui.Env, name string) bool {
 	if watchLive(env, name) {
 		return true
 	}
-	opponent, err := env.Session.Hub().Opponent(name)
+	opponent, err := env.Session.Matches.Opponent(name)
 	if err != nil || !opponent.Bot {
 		return false
 	}
@@ -22,7 +22,7 @@ func Watch(env *ui.Env, name string) bool {
 
 // watchLive opens the named player's live match, and reports whether there is one.
 func watchLive(env *ui.Env, name string) bool {
-	match := env.Session.WatchMatch(name)
+	match := env.Session.Matches.WatchMatch(name)
 	if match != nil {
 		env.Push(newMatchScreen(env, match, name))
 	}

@@ -127,7 +127,7 @@ func (b *boards) show(ago int) {
 func (b *boards) read() {
 	board, caption := boardTabs[b.tab].locate(b.env, b.ago)
 	b.page.Limit = b.rows()
-	standings, err := records(b.env).Standings(board, viewer(b.env), b.page)
+	standings, err := b.env.Session.Records.Standings(board, viewer(b.env), b.page)
 	b.env.Report(err)
 	b.standings, b.caption = standings, caption
 }

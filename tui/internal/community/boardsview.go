@@ -78,7 +78,7 @@ func (b *boards) ownPlace(width int) string {
 	case own.Rank > 0:
 	case tab.ofBots:
 		return ""
-	case env.Session.Identity().Guest:
+	case env.Session.Account.Identity().Guest:
 		return s.Text(ui.Dim, env.T("community.own_place.guest"))
 	default:
 		return s.Text(ui.Dim, env.T("community.own_place.none"))

@@ -20,9 +20,7 @@ const sideBySide = 70
 
 func backHint(env *ui.Env) ui.KeyHint { return env.Hint("esc", "hint.back") }
 
-func records(env *ui.Env) *store.Store { return env.Session.Hub().Store() }
-
-func viewer(env *ui.Env) store.AccountID { return env.Session.Identity().ID }
+func viewer(env *ui.Env) store.AccountID { return env.Session.Account.Identity().ID }
 
 func today() store.Day { return store.DayOf(time.Now()) }
 

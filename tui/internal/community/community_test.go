@@ -160,7 +160,7 @@ func TestTheWatchlistKeepsItsPlaceAsPlayersComeAndGo(t *testing.T) {
 		ada, bob, zoe := w.join("Ada"), w.join("Bob"), w.join("Zoe")
 		fallen := w.post(bob, "", death(300))
 		descend := func(v *visitor) {
-			_, err := v.Session.Begin(store.SlotRanked, game.Wanderer, 0)
+			_, err := v.Session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
 			screentest.Check(t, err)
 			time.Sleep(time.Second) // for the hub to publish its lobby
 		}

@@ -7,7 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -22,7 +23,7 @@ type daily struct {
 	today   store.Day
 	board   store.Standings // today's
 	try     store.Try       // today's
-	saved   hub.Headline    // of a try under way, which may be an earlier day's
+	saved   runs.Headline   // of a try under way, which may be an earlier day's
 	playing bool
 	streak  store.Streak
 	past    history[store.Daily]
@@ -35,13 +36,13 @@ func Daily(env *ui.Env) {
 	env.PushPage(d)
 }
 
-// fetchDays is Store.Dailies with a row for today even if nobody has played.
+// fetchDays is Reader.Dailies with a row for today even if nobody has played.
 func (d *daily) fetchDays(page store.Page) ([]store.Daily, error) {
 	if d.board.Total == 0 && page.Offset > 0 {
 		page.Offset--
-		return records(d.env).Dailies(viewer(d.env), page)
+		return d.env.Session.Records.Dailies(page)
 	}
-	days, err := records(d.env).Dailies(viewer(d.env), page)
+	days, err := d.env.Session.Records.Dailies(page)
 	if page.Offset == 0 && (len(days) == 0 || days[0].Day != d.today) {
 		days = slices.Insert(days, 0, store.Daily{Day: d.today})
 	}
@@ -49,13 +50,13 @@ func (d *daily) fetchDays(page store.Page) ([]store.Daily, error) {
 }
 
 func (d *daily) read(always bool) {
-	st, identity, day := records(d.env), d.env.Session.Identity(), today()
+	st, identity, day := d.env.Session.Records, d.env.Session.Account.Identity(), today()
 	board, boardErr := st.Standings(store.DailyBoard(day), identity.ID, store.Page{Limit: leadersShown})
-	try, tryErr := st.DailyTry(identity.ID, day)
+	try, tryErr := st.DailyTry(day)
 	d.env.Report(errors.Join(boardErr, tryErr))
 	changed := day != d.today || board.Total != d.board.Total
 	d.today, d.board, d.try = day, board, try
-	d.saved, d.playing = d.env.Session.Saved(store.SlotDaily)
+	d.saved, d.playing = d.env.Session.Runs.Saved(store.SlotDaily)
 	if account, err := st.Account(identity.ID); err == nil {
 		d.streak = account.Streak
 	}
@@ -64,7 +65,7 @@ func (d *daily) read(always bool) {
 	}
 }
 
-func (d *daily) isGuest() bool { return d.env.Session.Identity().Standing == hub.Guest }
+func (d *daily) isGuest() bool { return d.env.Session.Account.Identity().Standing == accounts.Guest }
 
 // opensDescent reports whether Enter plays, rather than shows a board.
 func (d *daily) opensDescent() bool {

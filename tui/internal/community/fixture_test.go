@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -30,7 +30,7 @@ type visitor struct {
 // join registers a player, or admits a guest if name is empty.
 func (w *world) join(name string) *visitor {
 	v := &visitor{Visitor: w.Join(name), t: w.t}
-	v.id = v.Session.Identity().ID
+	v.id = v.Session.Account.Identity().ID
 	v.Open = ui.Routes{
 		Daily:     func() { v.opened = "daily" },
 		Practice:  func(seed uint64) { v.opened = fmt.Sprint("practice ", seed) },
@@ -57,7 +57,7 @@ func (w *world) post(player *visitor, day store.Day, outcome store.Outcome) stor
 // duel stores a rated match that moves each player's rating by 16.
 func (w *world) duel(winner, loser *visitor) store.Match {
 	match, err := w.Store.RecordMatch(
-		store.Match{ID: w.Store.NextMatchID(), Rated: true, Reason: string(hub.PlayedOut), Players: [2]store.MatchPlayer{{Account: winner.id, Wins: 2}, {Account: loser.id, Wins: 1}}},
+		store.Match{ID: w.Store.NextMatchID(), Rated: true, Reason: string(matches.PlayedOut), Players: [2]store.MatchPlayer{{Account: winner.id, Wins: 2}, {Account: loser.id, Wins: 1}}},
 		nil,
 		func(ratings [2]store.Rating) [2]store.Rating {
 			for side, gain := range []float64{16, -16} {
@@ -75,7 +75,7 @@ func (w *world) duel(winner, loser *visitor) store.Match {
 
 // giveUp plays a run through the hub that ends at once.
 func (v *visitor) giveUp(slot store.Slot, seed uint64) store.RunID {
-	run, err := v.Session.Begin(slot, game.Wanderer, seed)
+	run, err := v.Session.Runs.Begin(slot, game.Wanderer, seed)
 	screentest.Check(v.t, err)
 	defer run.Leave()
 	screentest.Check(v.t, run.Apply(game.Abandon()))

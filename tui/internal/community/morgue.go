@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -21,7 +21,7 @@ import (
 type morgue struct {
 	ui.Still
 	env   *ui.Env
-	run   hub.FinishedRun
+	run   runs.FinishedRun
 	lines []words.Line
 	pager ui.Pager
 
@@ -36,9 +36,9 @@ func Morgue(env *ui.Env, id string) {
 	if err == nil && runID == 0 {
 		err = i18n.Error("community.morgue.of_match", "ID", id)
 	}
-	var run hub.FinishedRun
+	var run runs.FinishedRun
 	if err == nil {
-		run, err = env.Session.FinishedRun(runID)
+		run, err = env.Session.Records.FinishedRun(runID)
 	}
 	if err != nil {
 		env.Refuse(err)

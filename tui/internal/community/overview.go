@@ -7,6 +7,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -28,7 +29,7 @@ type overview struct {
 	yourRecord store.Tally // the viewer's, against this account
 }
 
-func readOverview(st *store.Store, account store.Account, viewer store.AccountID) (overview, error) {
+func readOverview(st *records.Reader, account store.Account, viewer store.AccountID) (overview, error) {
 	board := store.BoardArena
 	if account.Bot {
 		board = store.BoardBots

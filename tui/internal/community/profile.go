@@ -46,7 +46,7 @@ func Profile(env *ui.Env, name string) { openProfile(env, name, overviewTab) }
 func Matches(env *ui.Env) { openProfile(env, "", matchesTab) }
 
 func openProfile(env *ui.Env, name string, tab profileTab) {
-	st, name := records(env), cmp.Or(name, env.Session.Name())
+	st, name := env.Session.Records, cmp.Or(name, env.Session.Name())
 	account, err := st.AccountByName(name)
 	switch {
 	case errors.Is(err, store.ErrNotFound) && name == env.Session.Name():
@@ -116,14 +116,14 @@ func (p *profile) isOwn() bool { return p.account.ID == viewer(p.env) }
 // read brings the profile up to date. The lobby changes many times a second on
 // a busy server, so histories are read again only if the account's totals moved.
 func (p *profile) read(always bool) {
-	account, err := records(p.env).Account(p.account.ID)
+	account, err := p.env.Session.Records.Account(p.account.ID)
 	if err != nil {
 		return // deleted while on show: what was read stays up
 	}
 	changed := account.Totals != p.account.Totals
 	p.account = account
 	if changed || always {
-		p.overview, err = readOverview(records(p.env), account, viewer(p.env))
+		p.overview, err = readOverview(p.env.Session.Records, account, viewer(p.env))
 		p.env.Report(err)
 		p.runs.reload(p.env)
 		p.matches.reload(p.env)

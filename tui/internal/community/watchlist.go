@@ -7,7 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -18,24 +19,24 @@ import (
 type watchlist struct {
 	ui.Still
 	env          *ui.Env
-	lobby        *hub.Lobby
+	lobby        *records.Lobby
 	online, news ui.Cursor
 	inNews       bool
 }
 
 // Watchlist opens the list of who is playing, and the news.
 func Watchlist(env *ui.Env) {
-	w := &watchlist{env: env, lobby: new(hub.Lobby)}
+	w := &watchlist{env: env, lobby: new(records.Lobby)}
 	env.PushPage(w)
-	w.online.At = max(0, slices.IndexFunc(w.lobby.Online, func(p hub.Presence) bool { return p.Watchable }))
+	w.online.At = max(0, slices.IndexFunc(w.lobby.Online, func(p presence.Presence) bool { return p.Watchable }))
 }
 
 // read takes the newest lobby, keeping each cursor on the row that it was on.
 func (w *watchlist) read() {
-	old, lobby := w.lobby, w.env.Session.Hub().Lobby()
-	follow(&w.online, old.Online, lobby.Online, func(a, b hub.Presence) bool { return a.Name == b.Name })
+	old, lobby := w.lobby, w.env.Session.Records.Lobby()
+	follow(&w.online, old.Online, lobby.Online, func(a, b presence.Presence) bool { return a.Name == b.Name })
 	if w.inNews {
-		follow(&w.news, old.News, lobby.News, func(a, b hub.News) bool { return a.At.Equal(b.At) })
+		follow(&w.news, old.News, lobby.News, func(a, b records.News) bool { return a.At.Equal(b.At) })
 	}
 	w.lobby = lobby
 	w.inNews = w.inNews && len(lobby.News) > 0
@@ -77,7 +78,7 @@ func (w *watchlist) leavesList(key string) bool {
 	return (key == "down" || key == "j") && w.online.At >= len(w.lobby.Online)-1
 }
 
-func (w *watchlist) openPlayer(key string, player hub.Presence) {
+func (w *watchlist) openPlayer(key string, player presence.Presence) {
 	switch {
 	case key == "w", key == "enter" && isPlaying(player):
 		w.env.Open.Watch(player.Name)
@@ -88,11 +89,11 @@ func (w *watchlist) openPlayer(key string, player hub.Presence) {
 	}
 }
 
-func isPlaying(player hub.Presence) bool {
-	return player.Activity == hub.Descending || player.Activity == hub.Duelling
+func isPlaying(player presence.Presence) bool {
+	return player.Activity == presence.Descending || player.Activity == presence.Duelling
 }
 
-func (w *watchlist) openNews(key string, news hub.News) {
+func (w *watchlist) openNews(key string, news records.News) {
 	switch {
 	case news.Run != nil && key == "p":
 		Profile(w.env, news.Run.Name)
@@ -149,10 +150,10 @@ func (w *watchlist) newsView(width, height int) string {
 	return env.Styles().Table(width, height, table)
 }
 
-func (w *watchlist) playerRow(player hub.Presence) ui.Row {
+func (w *watchlist) playerRow(player presence.Presence) ui.Row {
 	env := w.env
-	name, gauge, doing := player.Name, "", player.Doing()
-	if player.Activity == hub.Descending {
+	name, gauge, doing := player.Name, "", env.Lang.Say(player.Doing())
+	if player.Activity == presence.Descending {
 		depth := min(max(player.Depth, 1), game.MaxDepth)
 		gauge = strings.Repeat("■", depth) + strings.Repeat("·", game.MaxDepth-depth)
 		if !player.Watchable {
@@ -172,7 +173,7 @@ func (w *watchlist) playerRow(player hub.Presence) ui.Row {
 	return row
 }
 
-func (w *watchlist) newsRow(news hub.News) ui.Row {
+func (w *watchlist) newsRow(news records.News) ui.Row {
 	env, when := w.env, news.At.UTC().Format("15:04")
 	if store.DayOf(news.At) != w.lobby.Today {
 		when = env.Lang.Date("community.news.date", news.At)

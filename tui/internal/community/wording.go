@@ -6,7 +6,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -15,7 +15,7 @@ import (
 
 // causeOf is what killed a run's hero, as far as the viewer may know.
 func causeOf(env *ui.Env, run store.Run) game.Noun {
-	return game.ReleasedNoun(env.Session.Unspoiled(run).Cause)
+	return game.ReleasedNoun(run.Cause)
 }
 
 // endingOf says how a run ended.
@@ -35,7 +35,7 @@ func shortEnding(env *ui.Env, run store.Run) string {
 // scoreText gives the games that a side won and lost. After a forfeit they may
 // favour the loser, and are left out.
 func scoreText(env *ui.Env, match store.Match, side int) string {
-	if hub.Verdict(match.Reason) != hub.PlayedOut {
+	if matches.Verdict(match.Reason) != matches.PlayedOut {
 		return env.T("community.match.forfeit")
 	}
 	return fmt.Sprintf("%d-%d", match.Players[side].Wins, match.Players[1-side].Wins)

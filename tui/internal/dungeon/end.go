@@ -2,7 +2,7 @@ package dungeon
 
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -17,7 +17,7 @@ type endPage struct {
 	sharing bool
 }
 
-func (e *endPage) open(env *ui.Env, state hub.RunState) {
+func (e *endPage) open(env *ui.Env, state runs.State) {
 	e.opened = true
 	if state.Slot != store.SlotDaily {
 		return
@@ -27,7 +27,7 @@ func (e *endPage) open(env *ui.Env, state hub.RunState) {
 		Day: string(state.Day), Won: run.Won, Depth: run.Depth, Turns: run.Turns, Score: run.Score,
 		Rank: run.Best.Rank, Players: run.Players,
 	}
-	if account, err := env.Session.Hub().Store().Account(run.Account); err == nil { // else the streak is left out
+	if account, err := env.Session.Records.Account(run.Account); err == nil { // else the streak is left out
 		result.Streak = account.Streak.Days
 	}
 	if env.Address != "" {
@@ -53,7 +53,7 @@ func (p *playScreen) pressAtEnd(key ui.Key) {
 			p.inspect(cmd)
 		}
 	case name == "enter" && p.canRestart():
-		seed := hub.RandomSeed()
+		seed := runs.RandomSeed()
 		if p.state.Slot == store.SlotPractice {
 			seed = ending.Seed
 		}

@@ -6,14 +6,14 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // drawEnding covers the map with how a run ended, and leaves its last messages in view.
-func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
+func drawEnding(c term.Canvas, t ui.Theme, state runs.State, own bool) {
 	const boxWidth, boxHeight, artWidth = 80, 20, 27
 	width, height := c.Size()
 	ending := state.Ending
@@ -36,7 +36,7 @@ func drawEnding(c term.Canvas, t ui.Theme, state hub.RunState, own bool) {
 		var reason string
 		headline, reason = raceVerdict(state.Race)
 		story = reason + " " + story
-		if state.Race.Result == hub.RaceWon {
+		if state.Race.Result == runs.RaceWon {
 			ink, art = ui.Gold, crown
 		}
 	}
@@ -91,7 +91,7 @@ func fateOf(summary *game.Summary) string {
 }
 
 // standing says where a run leaves its player on its board.
-func standing(state hub.RunState) string {
+func standing(state runs.State) string {
 	best, board := state.Ending.Best, "overall"
 	if state.Slot == store.SlotDaily {
 		board = "for the day"

@@ -47,7 +47,7 @@ func playUntil(t testing.TB, v *screentest.Visitor, style sim.Style, wanted func
 		if !simulate(seed, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
 			continue
 		}
-		run, err := v.Session.Begin(store.SlotPractice, game.Wanderer, seed)
+		run, err := v.Session.Runs.Begin(store.SlotPractice, game.Wanderer, seed)
 		screentest.Check(t, err)
 		for _, action := range route {
 			screentest.Check(t, run.Apply(action))

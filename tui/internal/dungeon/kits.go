@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -40,7 +40,7 @@ func newKitScreen(env *ui.Env, slot store.Slot, seed string) *kitScreen {
 func seedOf(typed string) uint64 {
 	typed = strings.ToLower(strings.Join(strings.Fields(typed), " "))
 	if typed == "" {
-		return hub.RandomSeed()
+		return runs.RandomSeed()
 	}
 	if number, err := strconv.ParseUint(typed, 10, 64); err == nil {
 		return number
@@ -74,7 +74,7 @@ func (k *kitScreen) Update(msg tea.Msg) {
 
 func (k *kitScreen) start() {
 	if k.replaces {
-		if err := k.env.Session.Abandon(k.slot); err != nil && !errors.Is(err, hub.ErrNoRun) {
+		if err := k.env.Session.Runs.Abandon(k.slot); err != nil && !errors.Is(err, runs.ErrNoRun) {
 			k.env.Refuse(err)
 			return
 		}

@@ -1,7 +1,7 @@
 package dungeon
 
 import (
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -9,24 +9,24 @@ import (
 // live is a stage that follows a run in the hub, for its player or a watcher.
 type live struct {
 	stage
-	state     hub.RunState
+	state     runs.State
 	guestNote string // for a guest's own eyes: it holds their code
 }
 
-func newLive(env *ui.Env, state hub.RunState) live {
+func newLive(env *ui.Env, state runs.State) live {
 	l := live{stage: newStage(env), state: state}
 	l.view = state.View
 	return l
 }
 
 // follow takes in the run's newest state. The view stays as it was once the run is gone.
-func (l *live) follow(state hub.RunState) {
+func (l *live) follow(state runs.State) {
 	if state.Gone {
 		l.state.Gone = true
 		return
 	}
 	if said := state.Phrase; said != l.state.Phrase {
-		l.env.Notify(said.From + ": " + said.Text)
+		l.env.Notify(said.From + ": " + l.env.T(said.Key))
 	}
 	l.state = state
 	if state.View != l.view {

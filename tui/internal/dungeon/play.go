@@ -7,7 +7,8 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -15,7 +16,7 @@ import (
 // playScreen is a run in the player's hands, from its first turn to its end screen.
 type playScreen struct {
 	live
-	run *hub.Run
+	run *runs.Run
 
 	guard     repeatGuard
 	startled  bool // danger has appeared since the latest key that counted
@@ -30,10 +31,10 @@ type playScreen struct {
 	left      bool
 }
 
-func newPlayScreen(env *ui.Env, run *hub.Run) *playScreen {
+func newPlayScreen(env *ui.Env, run *runs.Run) *playScreen {
 	p := &playScreen{live: newLive(env, run.State()), run: run}
 	p.player = p
-	if identity := env.Session.Identity(); identity.Standing == hub.Guest {
+	if identity := env.Session.Account.Identity(); identity.Standing == accounts.Guest {
 		p.guestNote = "Guest code " + string(identity.GuestCode) + " resumes this run for a week."
 		p.remark = p.guestNote
 	}

@@ -261,7 +261,7 @@ func TestAGuestIsMarkedAndOnlyTheySeeTheirCode(t *testing.T) {
 	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		guest, bob := w.Join(""), w.Join("Bob")
 		descend(guest)
-		code := string(guest.Session.Identity().GuestCode)
+		code := string(guest.Session.Account.Identity().GuestCode)
 		guest.Sees("guest, unranked", code)
 		Watch(bob.Env, guest.Session.Name())
 		bob.Press("c")

@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-func raceLabel(race *hub.RaceState) string {
-	if race.Result != hub.RaceRunning {
+func raceLabel(race *runs.RaceState) string {
+	if race.Result != runs.RaceRunning {
 		return "race over"
 	}
 	minutes := min(unitsUntil(race.Deadline, time.Minute), int(race.Deadline.Sub(race.Start)/time.Minute))
@@ -23,7 +23,7 @@ func unitsUntil(moment time.Time, unit time.Duration) int {
 	return max(0, int((time.Until(moment)+unit-1)/unit))
 }
 
-func rivalOf(race *hub.RaceState) *rival {
+func rivalOf(race *runs.RaceState) *rival {
 	racer := race.Rival
 	r := &rival{name: racer.Name, depth: racer.Depth, hp: racer.HP, maxHP: racer.MaxHP}
 	switch {
@@ -37,7 +37,7 @@ func rivalOf(race *hub.RaceState) *rival {
 	return r
 }
 
-func raceGoal(race *hub.RaceState) string {
+func raceGoal(race *runs.RaceState) string {
 	if race.Floors == game.MaxDepth {
 		return "the Ashen Crown"
 	}
@@ -47,7 +47,7 @@ func raceGoal(race *hub.RaceState) string {
 // timeRace redraws when the countdown's second or the clock's minute changes.
 func (p *playScreen) timeRace() {
 	race := p.state.Race
-	if race == nil || race.Result != hub.RaceRunning || p.raceTimed || p.state.Gone {
+	if race == nil || race.Result != runs.RaceRunning || p.raceTimed || p.state.Gone {
 		return
 	}
 	left, unit := time.Until(race.Start), time.Second
@@ -65,7 +65,7 @@ func (p *playScreen) timeRace() {
 	})
 }
 
-func drawCountdown(c term.Canvas, t ui.Theme, race *hub.RaceState) {
+func drawCountdown(c term.Canvas, t ui.Theme, race *runs.RaceState) {
 	if race == nil || !time.Now().Before(race.Start) {
 		return
 	}
@@ -77,7 +77,7 @@ func drawCountdown(c term.Canvas, t ui.Theme, race *hub.RaceState) {
 }
 
 // raceVerdict gives a race's headline and its reason, for a side that is out of it.
-func raceVerdict(race *hub.RaceState) (headline, reason string) {
+func raceVerdict(race *runs.RaceState) (headline, reason string) {
 	you, rival := race.You, race.Rival
 	reason = fmt.Sprintf("You reached depth %d, and %s depth %d.", you.Deepest, rival.Name, rival.Deepest)
 	switch {
@@ -87,11 +87,11 @@ func raceVerdict(race *hub.RaceState) (headline, reason string) {
 		reason = rival.Name + " was the first to " + raceGoal(race) + "."
 	}
 	switch race.Result {
-	case hub.RaceWon:
+	case runs.RaceWon:
 		return "You win the race", reason
-	case hub.RaceLost:
+	case runs.RaceLost:
 		return "You lose the race", reason
-	case hub.RaceDrawn:
+	case runs.RaceDrawn:
 		return "The race is drawn", reason
 	default:
 		return "You are out", fmt.Sprintf("%s races on at depth %d, and wins by passing depth %d.", rival.Name, rival.Depth, you.Deepest)

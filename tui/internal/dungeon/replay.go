@@ -41,7 +41,7 @@ type replayScreen struct {
 
 // Replay plays a finished run back.
 func Replay(env *ui.Env, id store.RunID) {
-	run, recording, err := env.Session.OpenReplay(id)
+	run, recording, err := env.Session.Records.OpenReplay(id)
 	if err != nil {
 		env.Refuse(err)
 		return

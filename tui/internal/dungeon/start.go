@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -25,7 +25,7 @@ func Play(env *ui.Env, slot store.Slot) {
 // PlayNow resumes the run in a slot, or else starts one with the default kit.
 func PlayNow(env *ui.Env, slot store.Slot) {
 	if !resume(env, slot) {
-		begin(env, slot, game.Wanderer, hub.RandomSeed())
+		begin(env, slot, game.Wanderer, runs.RandomSeed())
 	}
 }
 
@@ -42,7 +42,7 @@ func Race(env *ui.Env) { Play(env, store.SlotRace) }
 
 func offerKits(env *ui.Env, slot store.Slot, seed string) {
 	kits := newKitScreen(env, slot, seed)
-	saved, underWay := env.Session.Saved(slot)
+	saved, underWay := env.Session.Runs.Saved(slot)
 	if !underWay {
 		env.Push(kits)
 		return
@@ -54,8 +54,8 @@ func offerKits(env *ui.Env, slot store.Slot, seed string) {
 
 // resume opens the run in a slot, or says why it cannot. It reports false if there is none.
 func resume(env *ui.Env, slot store.Slot) bool {
-	run, err := env.Session.Resume(slot)
-	if errors.Is(err, hub.ErrNoRun) {
+	run, err := env.Session.Runs.Resume(slot)
+	if errors.Is(err, runs.ErrNoRun) {
 		return false
 	}
 	open(env, run, err)
@@ -63,14 +63,14 @@ func resume(env *ui.Env, slot store.Slot) bool {
 }
 
 func begin(env *ui.Env, slot store.Slot, kit game.Kit, seed uint64) {
-	run, err := env.Session.Begin(slot, kit, seed)
+	run, err := env.Session.Runs.Begin(slot, kit, seed)
 	if errors.Is(err, store.ErrSlotTaken) { // another login was quicker
-		run, err = env.Session.Resume(slot)
+		run, err = env.Session.Runs.Resume(slot)
 	}
 	open(env, run, err)
 }
 
-func open(env *ui.Env, run *hub.Run, err error) {
+func open(env *ui.Env, run *runs.Run, err error) {
 	if err != nil {
 		env.Refuse(err)
 		return

@@ -3,19 +3,19 @@ package dungeon
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 type watchScreen struct {
 	live
-	seat *hub.Watch
+	seat *runs.Watch
 }
 
 // Watch follows the run that the named player is playing.
 func Watch(env *ui.Env, name string) {
-	seat, err := env.Session.Watch(name)
+	seat, err := env.Session.Runs.Watch(name)
 	if err != nil {
 		env.Refuse(err)
 		return

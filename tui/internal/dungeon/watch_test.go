@@ -7,7 +7,8 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
@@ -29,7 +30,7 @@ func TestWatching(t *testing.T) {
 			t.Error("a watcher moved the hero")
 		}
 		bob.Press("t", "2")
-		ada.Sees("Bob: " + hub.Phrases[1])
+		ada.Sees("Bob: " + ada.T(presence.Phrases[1]))
 
 		ada.Press("ctrl+x", "y")
 		bob.Sees("The run is over", "gave up")
@@ -78,8 +79,8 @@ func TestReplayViewer(t *testing.T) {
 func TestRace(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, bob := w.Join("Ada"), w.Join("Bob")
-		screentest.Check(t, ada.Session.Challenge("Bob", hub.Terms{RaceFloors: hub.ShortRace}))
-		screentest.Check(t, bob.Session.Accept(bob.Session.Duels().Incoming[0].ID))
+		screentest.Check(t, ada.Session.Matches.Challenge("Bob", matches.Terms{RaceFloors: matches.ShortRace}))
+		screentest.Check(t, bob.Session.Matches.Accept(bob.Session.Matches.Duels().Incoming[0].ID))
 		ada.Pass(time.Millisecond)
 		Race(ada.Env)
 		Race(bob.Env)

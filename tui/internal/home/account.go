@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -15,7 +15,7 @@ type account struct {
 	ui.Still
 	env      *ui.Env
 	menu     menu
-	identity hub.Identity
+	identity accounts.Identity
 }
 
 func (s *account) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -24,7 +24,7 @@ func (s *account) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return s, nil
 	}
 	s.menu.update(msg)
-	s.identity = s.env.Session.Identity()
+	s.identity = s.env.Session.Account.Identity()
 	s.menu.choices = s.choices()
 	return s, nil
 }
@@ -36,7 +36,7 @@ func (s *account) choices() []choice {
 		choices = append(choices, choice{"p", "account.profile", env.T("account.profile_note"), func() { env.Open.Profile(s.identity.Name) }})
 	}
 	choices = append(choices, choice{"b", "account.bestiary", env.T("account.bestiary_note"), env.Open.Bestiary})
-	if s.identity.Standing == hub.Guest {
+	if s.identity.Standing == accounts.Guest {
 		choices = append(choices, choice{"e", "title.code", env.T("account.code_note"), func() { askGuestCode(env) }})
 	} else {
 		choices = append(choices,
@@ -57,16 +57,16 @@ func (s *account) choices() []choice {
 func (s *account) ssh() string { return "ssh " + cmp.Or(s.env.Address, "HOST") }
 
 func (s *account) rename() {
-	s.env.Ask(s.env.T("account.rename"), s.env.T("account.rename_text"), ui.NewField(s.identity.Name, fieldLimit), s.env.Session.Rename)
+	s.env.Ask(s.env.T("account.rename"), s.env.T("account.rename_text"), ui.NewField(s.identity.Name, fieldLimit), s.env.Session.Account.Rename)
 }
 
 func (s *account) addKey() {
-	code, err := s.env.Session.NewLinkCode()
+	code, err := s.env.Session.Account.NewLinkCode()
 	if err != nil {
 		s.env.Refuse(err)
 		return
 	}
-	s.env.Inform(s.env.T("account.add_key"), s.env.T("account.add_key_text", "Code", code, "N", int(hub.LinkCodeLifetime.Minutes())))
+	s.env.Inform(s.env.T("account.add_key"), s.env.T("account.add_key_text", "Code", code, "N", int(accounts.LinkCodeLifetime.Minutes())))
 }
 
 func (s *account) delete() {
@@ -75,10 +75,10 @@ func (s *account) delete() {
 			if !strings.EqualFold(typed, s.identity.Name) {
 				return i18n.Error("account.not_your_name")
 			}
-			if err := s.env.Session.DeleteAccount(); err != nil {
+			if err := s.env.Session.Account.DeleteAccount(); err != nil {
 				return err
 			}
-			s.env.Session.End(s.env.T("account.deleted"))
+			s.env.Session.End(i18n.M("account.deleted"))
 			return nil
 		})
 }
@@ -91,7 +91,7 @@ func (s *account) View() tea.View {
 	}
 	width, _ := env.Room()
 	body := ui.Stack("", s.menu.view(env, width, len(s.menu.choices), 14))
-	if s.identity.Standing == hub.Guest {
+	if s.identity.Standing == accounts.Guest {
 		frame.Aside = env.T("account.guest")
 		body = ui.Stack(body, "", s.adviceToGuest(width))
 	}

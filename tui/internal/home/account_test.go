@@ -3,7 +3,7 @@ package home
 import (
 	"testing"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
 
@@ -24,15 +24,17 @@ func TestRenaming(t *testing.T) {
 func TestOnlyTheAccountsNameDeletesIt(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := atTitle(w.Join("Ada"))
-		standing := func() hub.Standing { return w.Connect(ada.Session.Visitor().Key).Session.Identity().Standing }
+		standing := func() accounts.Standing {
+			return w.Connect(ada.Session.Visitor().Key).Session.Account.Identity().Standing
+		}
 		ada.Press("a", "x", "y", "enter")
 		ada.Sees("nothing was deleted")
-		if standing() != hub.Member {
+		if standing() != accounts.Member {
 			t.Fatal("a mere y deleted the account")
 		}
 		ada.Press("backspace")
 		ada.Type(" ADA ")
-		if ada.Press("enter"); standing() != hub.Newcomer || ada.Session.Reason() == "" {
+		if ada.Press("enter"); standing() != accounts.Newcomer || ada.Session.Reason().IsZero() {
 			t.Errorf("the key is %v, and the session ended with %q", standing(), ada.Session.Reason())
 		}
 	})
@@ -41,9 +43,9 @@ func TestOnlyTheAccountsNameDeletesIt(t *testing.T) {
 func TestRemovingKeys(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, laptop := atTitle(w.Join("Ada")), w.Newcomer()
-		code, err := ada.Session.NewLinkCode()
+		code, err := ada.Session.Account.NewLinkCode()
 		screentest.Check(t, err)
-		_, err = laptop.Session.Redeem(string(code))
+		_, err = laptop.Session.Account.Redeem(string(code))
 		screentest.Check(t, err)
 		own, other := ada.Session.Visitor().Key.Fingerprint(), laptop.Session.Visitor().Key.Fingerprint()
 
@@ -53,7 +55,7 @@ func TestRemovingKeys(t *testing.T) {
 		ada.DoesNotSee(other)
 		ada.Press("x", "y") // the last key stays
 		ada.Sees(own)
-		if reason := ada.Session.Reason(); reason != "" {
+		if reason := ada.Session.Reason(); !reason.IsZero() {
 			t.Errorf("the session ended: %s", reason)
 		}
 	})

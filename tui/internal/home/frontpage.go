@@ -1,7 +1,9 @@
 package home
 
 import (
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -55,7 +57,7 @@ func (s *title) frontPage(width, height int) string {
 			col.line("", line, ui.Gold)
 		}
 	}
-	if s.identity.Standing == hub.Guest {
+	if s.identity.Standing == accounts.Guest {
 		col.heading(env.T("front.guest"))
 		if code := s.identity.GuestCode; code != "" {
 			col.add(env.T("front.guest_code", "Code", col.styles.Text(ui.Gold, string(code))))
@@ -79,7 +81,7 @@ func (s *title) frontPage(width, height int) string {
 }
 
 func (s *title) listPlayers(col *column) {
-	var shown []hub.Presence
+	var shown []presence.Presence
 	others := len(s.lobby.Online)
 	for _, player := range s.lobby.Online {
 		if player.Name == s.identity.Name {
@@ -95,16 +97,16 @@ func (s *title) listPlayers(col *column) {
 	}
 	col.heading(s.env.T("front.here_with", "N", others))
 	for _, player := range shown {
-		col.line(player.Name, player.Doing(), ui.Ash)
+		col.line(player.Name, s.env.Lang.Say(player.Doing()), ui.Ash)
 	}
 }
 
-func (s *title) headline(news hub.News) (name, rest string, ink ui.Ink) {
+func (s *title) headline(news records.News) (name, rest string, ink ui.Ink) {
 	switch run, match := news.Run, news.Match; {
 	case run != nil && run.Won:
 		return run.Name, s.env.T("front.won"), ui.Gold
 	case run != nil:
-		return run.Name, s.env.T("front.fell", "Depth", run.Depth, "Cause", s.env.Session.Unspoiled(*run).Cause), ui.Ash
+		return run.Name, s.env.T("front.fell", "Depth", run.Depth, "Cause", run.Cause), ui.Ash
 	case match.Winner == store.Draw:
 		return match.Players[0].Name, s.env.T("front.drew", "Name", match.Players[1].Name), ui.Ash
 	case news.Upset:

@@ -3,6 +3,7 @@ package home
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -16,7 +17,7 @@ type keyring struct {
 }
 
 func (s *keyring) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	s.keys = s.env.Session.Identity().Keys
+	s.keys = s.env.Session.Account.Identity().Keys
 	s.cursor.Move(msg, len(s.keys))
 	switch ui.Pressed(msg) {
 	case "esc", "q":
@@ -30,10 +31,10 @@ func (s *keyring) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (s *keyring) remove(key store.AccountKey) {
 	session, fingerprint := s.env.Session, key.Key.Fingerprint()
 	s.env.Confirm(s.env.T("keyring.remove"), s.env.T("keyring.remove_text", "Fingerprint", fingerprint), func() {
-		if err := session.RemoveKey(fingerprint); err != nil {
+		if err := session.Account.RemoveKey(fingerprint); err != nil {
 			s.env.Refuse(err)
 		} else if key.Key == session.Visitor().Key {
-			session.End(s.env.T("keyring.removed"))
+			session.End(i18n.M("keyring.removed"))
 		}
 	})
 }

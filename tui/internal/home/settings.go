@@ -41,11 +41,11 @@ func (s *settings) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (s *settings) choices() []choice {
-	env, now, preferences := s.env, s.env.Settings, s.env.Session.Identity().Preferences
+	env, now, preferences := s.env, s.env.Settings, s.env.Session.Account.Identity().Preferences
 	change := func(edit func(*ui.Settings)) func() { return func() { env.ChangeSettings(edit) } }
 	prefer := func(edit func(*store.Preferences)) func() {
 		return func() {
-			if err := env.Session.ChangePreferences(edit); err != nil {
+			if err := env.Session.Account.ChangePreferences(edit); err != nil {
 				env.Refuse(err)
 			}
 		}

@@ -5,7 +5,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -20,8 +21,8 @@ type title struct {
 	ui.Still
 	env      *ui.Env
 	menu     menu
-	identity hub.Identity
-	lobby    *hub.Lobby
+	identity accounts.Identity
+	lobby    *records.Lobby
 }
 
 // Title opens the main menu. Closing it ends the program.
@@ -44,12 +45,12 @@ func (s *title) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (s *title) refresh() {
 	env, open := s.env, s.env.Open
-	s.identity, s.lobby = env.Session.Identity(), env.Session.Hub().Lobby()
+	s.identity, s.lobby = env.Session.Account.Identity(), env.Session.Records.Lobby()
 	var choices []choice
-	if env.Session.RaceAwaits() != 0 {
+	if env.Session.Runs.RaceAwaits() != 0 {
 		choices = append(choices, choice{"r", "title.rejoin", "", func() { open.Play(store.SlotRace) }})
 	}
-	if run, ok := env.Session.Saved(store.SlotRanked); ok {
+	if run, ok := env.Session.Runs.Saved(store.SlotRanked); ok {
 		choices = append(choices, choice{"c", "title.continue", env.T("title.floor", "Depth", run.Depth), func() { open.Play(store.SlotRanked) }})
 	}
 	choices = append(choices,
@@ -63,7 +64,7 @@ func (s *title) refresh() {
 		choice{"s", "title.settings", "", func() { env.PushPage(&settings{env: env}) }},
 		choice{"?", "title.help", "", open.Help},
 	)
-	if s.identity.Standing == hub.Guest && s.identity.ID == 0 {
+	if s.identity.Standing == accounts.Guest && s.identity.ID == 0 {
 		choices = append(choices, choice{"e", "title.code", "", func() { askGuestCode(env) }})
 	}
 	choices = append(choices, choice{"q", "title.quit", "", env.Quit})
@@ -71,7 +72,7 @@ func (s *title) refresh() {
 }
 
 func (s *title) underWay(slot store.Slot) string {
-	if run, ok := s.env.Session.Saved(slot); ok {
+	if run, ok := s.env.Session.Runs.Saved(slot); ok {
 		return s.env.T("title.floor", "Depth", run.Depth)
 	}
 	return ""
@@ -91,7 +92,7 @@ func (s *title) View() tea.View {
 	}
 
 	who := s.identity.Name
-	if s.identity.Standing == hub.Guest {
+	if s.identity.Standing == accounts.Guest {
 		who = env.T("title.guest", "Name", who)
 	}
 	hints := styles.HintLine(env.Width, env.Hint("↑↓", "hint.choose"), env.Hint("enter", "hint.open"), env.Hint("q", "title.hint_quit"))

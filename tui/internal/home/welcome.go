@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/names"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -34,8 +34,8 @@ type welcome struct {
 func Welcome(env *ui.Env, done func()) {
 	env.PushPage(&welcome{
 		env: env, done: done,
-		name: ui.NewField(env.Session.SuggestName(), fieldLimit), code: ui.NewField("", fieldLimit),
-		forCode: env.Session.Identity().Uninvited,
+		name: ui.NewField(env.Session.Account.SuggestName(), fieldLimit), code: ui.NewField("", fieldLimit),
+		forCode: env.Session.Account.Identity().Uninvited,
 	})
 }
 
@@ -55,7 +55,7 @@ func (s *welcome) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case "enter":
 		if err := s.submit(); err != nil {
 			s.note, s.noteInk = s.env.Sentence(err), ui.Blood
-		} else if s.env.Session.Identity().Standing == hub.Member {
+		} else if s.env.Session.Account.Identity().Standing == accounts.Member {
 			s.env.ClosePage(s)
 			s.done()
 		}
@@ -72,14 +72,14 @@ func (s *welcome) submit() error {
 	// A code is longer than any name, so one pasted into the wrong field is still clear.
 	typed := s.field().Value()
 	if _, err := keys.ParseCode(typed); !s.forCode && (err != nil || len(typed) <= names.MaxLength) {
-		return s.env.Session.Register(typed)
+		return s.env.Session.Account.Register(typed)
 	}
-	purpose, err := s.env.Session.Redeem(typed)
+	purpose, err := s.env.Session.Account.Redeem(typed)
 	if err != nil {
 		return err
 	}
 	if !s.forCode {
-		s.name = ui.NewField(s.env.Session.SuggestName(), fieldLimit)
+		s.name = ui.NewField(s.env.Session.Account.SuggestName(), fieldLimit)
 	}
 	s.forCode, s.code = false, ui.NewField("", fieldLimit)
 	s.note, s.noteInk = s.env.T("welcome.invited"), ui.Poison
@@ -109,7 +109,7 @@ func (s *welcome) View() tea.View {
 func askGuestCode(env *ui.Env) {
 	env.Ask(env.T("welcome.guest_code"), env.T("welcome.guest_code_text"), ui.NewField("", fieldLimit),
 		func(code string) error {
-			if _, err := env.Session.Redeem(code); errors.Is(err, hub.ErrGuest) {
+			if _, err := env.Session.Account.Redeem(code); errors.Is(err, accounts.ErrGuest) {
 				return i18n.Error("welcome.code_needs_key")
 			} else if err != nil {
 				return err

@@ -71,7 +71,7 @@ func TestAKeyAndAGuestCodeKeepTheRun(t *testing.T) {
 
 func TestAGuestIsToldThatALinkCodeNeedsAKey(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
-		code, err := w.Join("Ada").Session.NewLinkCode()
+		code, err := w.Join("Ada").Session.Account.NewLinkCode()
 		screentest.Check(t, err)
 		guest := atTitle(w.Join(""))
 		guest.Press("e")

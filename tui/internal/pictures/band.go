@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/arena/bot"
-	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -35,7 +35,7 @@ func drawBand() (term.Canvas, error) {
 	}
 	canvas, turn := term.NewCanvas(ui.MinWidth, ui.MinHeight), 0
 	match := store.Match{Players: [2]store.MatchPlayer{{Name: rivals[0]}, {Name: rivals[1]}}}
-	for range band.Frames(canvas, theme, i18n.English, match, []hub.Game{{Record: best.game}}) {
+	for range band.Frames(canvas, theme, i18n.English, match, []matches.Game{{Record: best.game}}) {
 		if turn++; turn > best.turn {
 			break
 		}

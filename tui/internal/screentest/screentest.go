@@ -14,6 +14,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -66,7 +67,7 @@ func (w *World) Join(name string) *Visitor {
 		return w.Connect(keys.Key{})
 	}
 	v := w.Newcomer()
-	Check(w.t, v.Session.Register(name))
+	Check(w.t, v.Session.Account.Register(name))
 	v.Session.Appear()
 	return v
 }
@@ -85,7 +86,7 @@ func (w *World) Connect(key keys.Key) *Visitor {
 	session, err := w.Hub.Connect(hub.Visitor{Key: key})
 	Check(w.t, err)
 	w.t.Cleanup(session.Close)
-	if session.Identity().Standing != hub.Newcomer {
+	if session.Account.Identity().Standing != accounts.Newcomer {
 		session.Appear()
 	}
 	return &Visitor{Env: ui.NewEnv(session, term.Profile{Depth: term.Colors256}, "example.org"), t: w.t, due: make(chan ui.Due)}

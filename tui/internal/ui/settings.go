@@ -50,13 +50,13 @@ var colorDepths = map[Colors]term.Depth{
 }
 
 // LoadSettings puts the account's settings in force.
-func (e *Env) LoadSettings() { e.apply(decodeSettings(e.Session.Settings())) }
+func (e *Env) LoadSettings() { e.apply(decodeSettings(e.Session.Account.Settings())) }
 
 // ChangeSettings edits the account's newest settings, which another terminal
 // may have changed, and puts them in force. It does not wait for the disk.
 func (e *Env) ChangeSettings(edit func(*Settings)) {
 	var settings Settings
-	e.Session.ChangeSettings(func(stored []byte) []byte {
+	e.Session.Account.ChangeSettings(func(stored []byte) []byte {
 		settings = decodeSettings(stored)
 		edit(&settings)
 		encoded, _ := json.Marshal(settings) // strings and booleans always encode

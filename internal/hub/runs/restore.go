@@ -1,0 +1,40 @@
+package runs
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+// restore loads a snapshot and plays its tail. A tail outlives the server only
+// after a crash; should the rules have changed since, it is played as far as they allow.
+// A save that makes the rules panic is damaged, or its owner could never start again.
+func restore(save store.Save) (g *game.Game, err error) {
+	defer func() {
+		if value := recover(); value != nil {
+			g, err = nil, fmt.Errorf("%w: the rules panicked: %v", store.ErrDamaged, value)
+		}
+	}()
+	if g, err = game.Load(save.Snapshot); err != nil {
+		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+	}
+	for line := range bytes.Lines(save.Tail) {
+		var action game.Action
+		if err := json.Unmarshal(line, &action); err != nil {
+			return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		}
+		if _, err := g.Apply(action); err != nil {
+			break
+		}
+	}
+	return g, nil
+}
+
+// CheckSave returns nil if the rules can resume a save.
+func CheckSave(save store.Save) error {
+	_, err := restore(save)
+	return err
+}

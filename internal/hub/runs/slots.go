@@ -1,0 +1,237 @@
+package runs
+
+import (
+	"crypto/rand"
+	"encoding/binary"
+	"errors"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/background"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
+	"github.com/ashen-depths/ashen-ssh/store"
+)
+
+// RestartsPerMinute bounds how often an account may start a run, or save or load
+// a practice run. Each costs as much as hundreds of moves.
+const RestartsPerMinute = 120
+
+// ErrNoRun means that a slot is empty.
+var ErrNoRun = i18n.Error("hub.run.none")
+
+var (
+	errUnreadableSave  = i18n.Error("hub.run.unreadable")
+	errTooManyRestarts = i18n.Error("hub.limit.restarts")
+	errDailyGuest      = i18n.Error("hub.daily.guest")
+	errStillSaving     = i18n.Error("hub.run.still_saving")
+)
+
+// RandomSeed returns a seed that nobody can predict.
+func RandomSeed() uint64 {
+	var raw [8]byte
+	rand.Read(raw[:])
+	return binary.BigEndian.Uint64(raw[:])
+}
+
+// Begin starts a run in an empty slot, or returns store.ErrSlotTaken. The seed
+// counts only in practice.
+func (s *Session) Begin(slot store.Slot, kit game.Kit, seed uint64) (*Run, error) {
+	sv, kind := s.service, runkind.Of(slot)
+	if kind.OneTryADay && s.account.IsGuest() {
+		return nil, errDailyGuest
+	}
+	info := store.RunInfo{Slot: slot, Kit: string(kit)}
+	switch today := store.DayOf(time.Now()); {
+	case !kind.Solo():
+		return nil, i18n.Error("hub.race.by_challenge")
+	case kind.Seeding == runkind.Random:
+		info.Seed = RandomSeed()
+	case kind.Seeding == runkind.OfTheDay:
+		info.Day = today
+	case seed == daily.Seed(sv.store, today):
+		if err := daily.MayKnow(sv.store, s.conn.AccountID(), today); err != nil {
+			return nil, err
+		}
+		info.Day = today // so that it is as secret as the daily itself
+	default:
+		info.Seed = seed
+	}
+	account, err := s.account.Keep()
+	if err != nil {
+		return nil, err
+	}
+	if !sv.restarts.Allow(account.ID) {
+		return nil, errTooManyRestarts
+	}
+	if err := s.account.SpendRecord(); err != nil {
+		return nil, err
+	}
+	info.Account, info.Ranked = account.ID, !account.Guest && kind.Ranked
+
+	defer sv.awaitOpening(account.ID)()
+	r, err := sv.startRun(info)
+	if err != nil {
+		return nil, err
+	}
+	return s.take(r)
+}
+
+func (sv *Service) startRun(info store.RunInfo) (*run, error) {
+	config := game.Config{Seed: daily.SeedOf(sv.store, info), Kit: game.Kit(info.Kit)}
+	if runkind.Of(info.Slot).Haunted && info.Ranked {
+		config.Ghosts = sv.pickGhosts(info.Account)
+	}
+	g := game.New(config)
+	snapshot, err := g.Save()
+	if err != nil {
+		return nil, err
+	}
+	view := g.View()
+	info.Kit = string(view.Hero.Kit)
+	save, err := sv.store.StartRun(info, progressOf(view), snapshot)
+	if err != nil {
+		return nil, err
+	}
+	return sv.newRun(save, g), nil
+}
+
+// take lists a run that was not in memory, and gives it to the session.
+func (s *Session) take(r *run) (*Run, error) {
+	sv := s.service
+	sv.mu.Lock()
+	defer sv.mu.Unlock()
+	if s.isOver() {
+		return nil, background.ErrShuttingDown
+	}
+	sv.live.Store(r.key(), r)
+	return r.holdLocked(s), nil
+}
+
+// Resume takes up the run in a slot, from another session if need be.
+func (s *Session) Resume(slot store.Slot) (*Run, error) {
+	sv, key := s.service, runKey{s.conn.AccountID(), slot}
+	defer sv.awaitOpening(key.account)()
+
+	sv.mu.Lock()
+	if s.isOver() { // claiming now could take the run from a session that lives on
+		sv.mu.Unlock()
+		return nil, background.ErrShuttingDown
+	}
+	r := sv.find(key)
+	if r != nil && r.playable() {
+		defer sv.mu.Unlock()
+		return r.holdLocked(s), nil
+	}
+	sv.mu.Unlock()
+	if r != nil {
+		if err := r.save(); err != nil && !errors.Is(err, store.ErrStale) {
+			return nil, errStillSaving
+		}
+	}
+	if key.account == 0 || runkind.Of(slot).Raced { // a race does not outlive the server
+		return nil, ErrNoRun
+	}
+
+	save, err := sv.store.ClaimRun(key.account, slot)
+	var g *game.Game
+	if err == nil {
+		g, err = restore(save)
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return nil, ErrNoRun
+	case errors.Is(err, store.ErrDamaged):
+		sv.tasks.Log.Error("setting aside an unreadable save", "account", key.account, "slot", slot, "error", err)
+		if err := sv.store.SetAside(key.account, slot, err.Error()); err != nil {
+			return nil, err
+		}
+		return nil, errUnreadableSave
+	case err != nil:
+		return nil, err
+	}
+	r = sv.newRun(save, g)
+	r.unsaved.wantSnapshot = len(save.Tail) > 0
+	sv.saver.mark(r)
+	return s.take(r)
+}
+
+func (r *run) playable() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.game != nil && r.ending == nil && !r.isStaleLocked()
+}
+
+// Abandon ends the run in a slot as it stands, and posts its score.
+func (s *Session) Abandon(slot store.Slot) error {
+	held, err := s.Resume(slot)
+	if err != nil {
+		return err
+	}
+	defer held.Leave()
+	if err := held.Apply(game.Abandon()); err != nil {
+		return err
+	}
+	return held.State().SaveErr
+}
+
+// Headline is enough of a live run for a menu.
+type Headline struct {
+	store.Progress
+	Ranked bool
+	Day    store.Day
+}
+
+// Saved describes the run in a slot, if there is one. It is cheap.
+func (s *Session) Saved(slot store.Slot) (Headline, bool) {
+	id := s.conn.AccountID()
+	if r, view := s.service.inMemory(runKey{id, slot}); r != nil {
+		return Headline{progressOf(view), r.info.Ranked, r.info.Day}, true
+	}
+	live, err := s.service.store.PeekRun(id, slot)
+	// A damaged save counts, so that Resume is tried and can explain.
+	return Headline{live.Progress, live.Ranked, live.Day}, err == nil || errors.Is(err, store.ErrDamaged)
+}
+
+// Glance returns what the player would see of the run in a slot, without taking it up.
+func (s *Session) Glance(slot store.Slot) (*game.View, error) {
+	id := s.conn.AccountID()
+	if r, view := s.service.inMemory(runKey{id, slot}); r != nil {
+		return view, nil
+	}
+	g, err := s.service.readGame(id, slot)
+	if err != nil {
+		return nil, err
+	}
+	return g.View(), nil
+}
+
+// inMemory returns a run whose end is not yet on disk, and its view, or nil.
+func (sv *Service) inMemory(key runKey) (*run, *game.View) {
+	r := sv.find(key)
+	if r == nil {
+		return nil, nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ending != nil {
+		return nil, nil
+	}
+	return r, r.view
+}
+
+func (sv *Service) readGame(id store.AccountID, slot store.Slot) (*game.Game, error) {
+	save, err := sv.store.ReadSave(id, slot)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, ErrNoRun
+	} else if err != nil {
+		return nil, err
+	}
+	return restore(save)
+}
+
+func progressOf(view *game.View) store.Progress {
+	hero := &view.Hero
+	return store.Progress{Depth: view.Depth, Level: hero.Level, HP: hero.HP, MaxHP: hero.MaxHP, Turn: view.Turn}
+}
