@@ -13,17 +13,20 @@ import (
 // houseBlurbs describe the house bots, weakest first.
 var houseBlurbs = []i18n.Key{"band.house.gentle", "band.house.punishes", "band.house.hunts", "band.house.strongest"}
 
+// noteColumn says what an opponent is like, or is doing.
+const noteColumn = 3
+
 func (l *lobby) View() tea.View {
 	env, s := l.env, l.env.Styles()
 	width, height := env.Room()
-	status, ink := l.status()
+	status, ink := l.status(width)
 	footer := ui.Stack(s.Rule(width), ui.Indent(2, ui.Stack(s.Paragraph(ink, width-2, status), l.moreKeys(width-2))))
 	height -= lipgloss.Height(footer)
 	list := s.Table(width, height, ui.Table{Count: l.opponents.count(), Row: l.row, Cursor: &l.cursor, Columns: []ui.Column{
 		{Title: env.T("band.lobby.opponent"), Width: 24},
-		{Width: 7, Ink: ui.Dim, Optional: width < roomyPage},
+		{Width: 7, Ink: ui.Dim},
 		{Title: env.T("band.lobby.rating"), Width: 7, Right: true, Ink: ui.Gold},
-		{Ink: ui.Ash},
+		noteColumn: {Ink: ui.Ash, Optional: width < roomyPage},
 	}})
 	if l.opponents.online() == 0 {
 		list = ui.Stack(list, "", ui.Indent(2, s.Paragraph(ui.Dim, width-2, env.T("band.lobby.alone"))))
@@ -40,8 +43,12 @@ func (l *lobby) View() tea.View {
 
 // moreKeys lists the keys that the hints have no room for, on as many lines as they need.
 func (l *lobby) moreKeys(width int) string {
-	s, lines := l.env.Styles(), []string{""}
-	for _, h := range []hint{{"p", l.env.T("band.hint.profile")}, {"b", l.env.T("band.hint.block")}, {"r", l.env.T("band.hint.rankings")}} {
+	env, s, lines := l.env, l.env.Styles(), []string{""}
+	hints := []hint{{"p", env.T("band.hint.profile")}, {"b", env.T("band.hint.block")}, {"r", env.T("band.hint.rankings")}}
+	if width < roomyPage {
+		hints = append(hints, hint{"m", env.T("band.hint.matches")}, hint{"?", env.T("band.hint.rules")})
+	}
+	for _, h := range hints {
 		text := s.Text(ui.Ember, h.key) + " " + s.Text(ui.Dim, h.action)
 		if lipgloss.Width(lines[len(lines)-1]+text) > width {
 			lines = append(lines, "")
@@ -81,7 +88,7 @@ func (l *lobby) queueRow() ui.Row {
 	return ui.Row{Ink: ink, Cells: []string{l.env.T("band.queue.name"), "", "", l.env.T(state)}}
 }
 
-func (l *lobby) status() (string, ui.Ink) {
+func (l *lobby) status(width int) (string, ui.Ink) {
 	switch env, sent := l.env, l.duels.Outgoing; {
 	case sent.Away:
 		return env.T("band.status.away", "Name", sent.To, "N", secondsUntil(sent.Expires)), ui.Gold
@@ -91,6 +98,8 @@ func (l *lobby) status() (string, ui.Ink) {
 		return env.T("band.status.queued"), ui.Gold
 	case l.me.RefuseChallenges:
 		return env.T("band.status.refusing"), ui.Ash
+	case width < roomyPage: // the list has no room for it
+		return l.row(l.cursor.At).Cells[noteColumn], ui.Ash
 	}
 	return l.env.T("band.status.idle"), ui.Ash
 }

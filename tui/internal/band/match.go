@@ -49,7 +49,7 @@ func newMatchScreen(env *ui.Env, match *matches.Match, watched string) *matchScr
 	for side, contender := range m.state.Sides {
 		m.view.names[side] = contender.Name
 		if side == m.state.You {
-			m.view.names[side] = env.T("band.match.you", "Name", contender.Name)
+			m.view.names[side] = either(env.Width >= roomyPage, env.T("band.match.you", "Name", contender.Name), contender.Name)
 		} else if strings.EqualFold(contender.Name, strings.TrimSpace(watched)) {
 			m.view.followed = side
 		}

@@ -93,7 +93,7 @@ func (m *matchScreen) matchResult() []line {
 				changes = append(changes, n.about(side, "band.after.rating.", "Rating", change))
 			}
 		}
-		lines = append(lines, line{strings.Join(changes, " · "), t.Style(ui.Ash)})
+		lines = append(lines, line{strings.Join(changes, either(env.Width >= roomyPage, " · ", "\n")), t.Style(ui.Ash)})
 	}
 	switch {
 	case !m.playing():

@@ -67,12 +67,14 @@ var numerals = [...][5]string{
 
 // drawNumeral draws a number from 1 to 5 in large, at the top of the field.
 func drawNumeral(field term.Canvas, t ui.Theme, n int) {
-	width, _ := field.Size()
+	const roomyField = 20 // rows; in fewer, a margin would push it onto the tag of a head
+	width, height := field.Size()
+	top := either(height >= roomyField, 1, 0)
 	block := tileOf("██", t.Style(ui.Bone))
 	for y, row := range numerals[max(1, min(n, len(numerals)-1))] {
 		for x, pixel := range row {
 			if pixel == '#' {
-				block.draw(field, (width/4-2+x)*2+1, y+1)
+				block.draw(field, (width/4-2+x)*2+1, top+y)
 			}
 		}
 	}

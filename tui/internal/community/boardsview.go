@@ -108,6 +108,9 @@ func (b *boards) hints() []ui.KeyHint {
 	default:
 		hints = append(hints, env.Hint("enter", "community.hint.replay"), env.Hint("m", "community.hint.morgue"), env.Hint("p", "community.hint.profile"))
 	}
+	if width, _ := env.Room(); width < sideBySide && boardTabs[b.tab].dated {
+		hints = append(hints, env.Hint("[]", "community.hint.period"))
+	}
 	if b.standings.Own.Rank > 0 {
 		hints = append(hints, env.Hint("y", "community.hint.own_rank"))
 	}

@@ -198,7 +198,7 @@ func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
 					open(v.Env)
 				}
 				if step%20 == 0 {
-					v.Width, v.Height = ui.MinWidth+random.IntN(60), ui.MinHeight+random.IntN(30)
+					v.Width, v.Height = 40+random.IntN(100), 20+random.IntN(34)
 					v.Top().Update(tea.WindowSizeMsg{Width: v.Width, Height: v.Height})
 					v.Sees()
 				}

@@ -1,6 +1,7 @@
 package community
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -101,19 +102,17 @@ func layOutMorgue(s ui.Styles, width int, lines []words.Line) string {
 	return ui.Stack(blocks...)
 }
 
-// refill wraps a line that is too wide, without the spaces that lined up its columns.
+// margin is a line's indent, with any columns of figures that it starts with.
+var margin = regexp.MustCompile(`^( +(\d+  +)*)?`)
+
+// refill wraps a line that is too wide, hanging it from the end of its margin.
 func refill(width int, line string) string {
-	const hang = "    "
 	if ui.Width(line) <= width {
 		return line
 	}
-	text := strings.TrimLeft(line, " ")
-	margin := line[:len(line)-len(text)]
-	if margin == "" {
-		return lipgloss.Wrap(line, width, "")
-	}
-	margin = margin[:min(len(margin), len(hang))]
-	return margin + strings.ReplaceAll(lipgloss.Wrap(strings.Join(strings.Fields(text), " "), width-len(margin+hang), ""), "\n", "\n"+margin+hang)
+	start := margin.FindString(line)
+	text := strings.Join(strings.Fields(line[len(start):]), " ")
+	return start + strings.ReplaceAll(lipgloss.Wrap(text, width-len(start), ""), "\n", "\n"+strings.Repeat(" ", len(start)))
 }
 
 // mapOffset is the first column of the map to show, so that a narrow page has the hero in it.

@@ -83,7 +83,9 @@ func (o overview) view(env *ui.Env, width, height int, account store.Account) st
 	default:
 		facts = lipgloss.JoinHorizontal(lipgloss.Top, dungeon(half), ui.Indent(gutter, arena(half)))
 	}
-	facts = lipgloss.PlaceVertical(factRows+1, lipgloss.Top, facts)
+	if width >= sideBySide { // so that every profile's graph is in one place
+		facts = lipgloss.PlaceVertical(factRows+1, lipgloss.Top, facts)
+	}
 	graphHeight := min(max(height-lipgloss.Height(facts)-2, minGraphHeight), maxGraphHeight)
 	return ui.Stack(facts, "", o.ratingView(env, width, graphHeight))
 }

@@ -35,7 +35,7 @@ func (p *profile) tabView(width, height int) string {
 	case tab == overviewTab:
 		block := p.overview.view(env, width, height, p.account)
 		if lipgloss.Height(block) > height {
-			block = p.overview.view(env, width-1, height, p.account)
+			block = p.overview.view(env, width-2, height, p.account) // clear of the scrollbar
 		}
 		return p.pager.View(s, width, height, block)
 	case tab == featsTab:
@@ -152,7 +152,7 @@ func (p *profile) featsView(width, height int) string {
 			open = append(open, ui.Row{Cells: []string{"· " + name, description}, Ink: ui.Dim})
 		}
 	}
-	s, rows := p.env.Styles(), append(won, open...)
+	s, rows := p.env.Styles(), slices.Concat(won, open)
 	if width >= sideBySide {
 		return s.Table(width, height, ui.TableOf([]ui.Column{{Width: 18, Ink: ui.Gold}, {}}, rows, &p.feats))
 	}

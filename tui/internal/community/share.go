@@ -25,10 +25,14 @@ func (s *share) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (s *share) View() tea.View {
 	env := s.env
-	_, height := env.Room()
+	width, height := env.Room()
+	text := s.text
 	frame := ui.Frame{Title: env.T("community.share.title"), Aside: env.T("community.share.aside"), Hints: []ui.KeyHint{backHint(env)}}
+	if width < sideBySide {
+		frame.Aside, text = "", text+"\n\n"+frame.Aside
+	}
 	rows := strings.Split(env.Framed(frame, "").Content, "\n")
 	body := rows[len(rows)-1-height : len(rows)-1] // filled here, since the frame would indent it
-	copy(body[1:], strings.Split(env.Styles().Paragraph(ui.Bone, env.Width, s.text), "\n"))
+	copy(body[1:], strings.Split(env.Styles().Paragraph(ui.Bone, env.Width, text), "\n"))
 	return tea.NewView(ui.Stack(rows...))
 }

@@ -13,19 +13,14 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// causeOf is what killed a run's hero, as far as the viewer may know.
-func causeOf(env *ui.Env, run store.Run) game.Noun {
-	return game.ReleasedNoun(run.Cause)
-}
-
 // endingOf says how a run ended.
 func endingOf(env *ui.Env, run store.Run) string {
-	return env.Lang.Say(words.RecordedEnding(run.Won, runkind.Of(run.Slot).Raced, causeOf(env, run)))
+	return env.Lang.Say(words.RecordedEnding(run.Won, runkind.Of(run.Slot).Raced, game.Noun(run.CauseKey)))
 }
 
 // shortEnding is [endingOf] for a narrow column, where the killer matters most.
 func shortEnding(env *ui.Env, run store.Run) string {
-	killer := causeOf(env, run)
+	killer := game.Noun(run.CauseKey)
 	if run.Won || killer == "" || killer.Sort() == game.SortHarm {
 		return endingOf(env, run)
 	}
