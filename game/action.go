@@ -14,6 +14,7 @@ const (
 	VerbAscend  Verb = "ascend"
 	VerbChoose  Verb = "choose"
 	VerbAbandon Verb = "abandon"
+	VerbInvoke  Verb = "invoke"
 )
 
 // An Action is one decision of the player. It can be compared, and kept as JSON.
@@ -31,7 +32,8 @@ func Move(step Point) Action { return Action{Verb: VerbMove, At: step} }
 func Wait() Action { return Action{Verb: VerbWait} }
 
 // PickUp takes the item underfoot, buying it if it has a price. Gold and
-// consumables need no action: they are picked up on the way.
+// consumables need no action: they are picked up on the way. On a [Reliquary]
+// or an [Altar] it asks for the offers, which takes no time.
 func PickUp() Action { return Action{Verb: VerbPickUp} }
 
 // Use consumes the item in a slot of the pack, puts it on or takes it off.
@@ -52,6 +54,9 @@ func Ascend() Action { return Action{Verb: VerbAscend} }
 
 // Choose takes one of [View.Offers]. It takes no time.
 func Choose(offer int) Action { return Action{Verb: VerbChoose, Slot: offer} }
+
+// Invoke uses the kit's [Ability]. The target is ignored if it needs no aim.
+func Invoke(target Point) Action { return Action{Verb: VerbInvoke, At: target} }
 
 // Abandon ends the run.
 func Abandon() Action { return Action{Verb: VerbAbandon} }

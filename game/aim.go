@@ -6,20 +6,35 @@ func (v *View) CheckAim(slot int, target Point) error {
 	if slot < 0 || slot >= len(v.Pack) {
 		return ErrNoItem
 	}
-	it := &v.Pack[slot]
+	return v.checkAim(v.Pack[slot].Aim, v.Pack[slot].Range, target)
+}
+
+// CheckAbility returns the refusal that Invoke(target) would meet for its charge or its aim, or nil.
+func (v *View) CheckAbility(target Point) error {
+	switch ability := v.Hero.Ability; {
+	case ability.Noun == "":
+		return ErrNoAbility
+	case !ability.Ready():
+		return ErrNotCharged
+	default:
+		return v.checkAim(ability.Aim, ability.Range, target)
+	}
+}
+
+func (v *View) checkAim(aim Aim, reach int, target Point) error {
 	terrain := v.At(target).Terrain()
 	switch {
-	case it.Aim == AimNone:
+	case aim == AimNone:
 		return nil
 	case !v.At(target).Visible():
 		return ErrOutOfSight
-	case v.Hero.At.Distance(target) > it.Range:
+	case v.Hero.At.Distance(target) > reach:
 		return ErrOutOfRange
-	case it.Aim == AimMonster && v.MonsterAt(target) == nil:
+	case aim == AimMonster && v.MonsterAt(target) == nil:
 		return ErrNoTarget
-	case !terrain.Walkable() && (it.Aim == AimFree || !terrain.Flammable()):
+	case !terrain.Walkable() && (aim == AimFree || !terrain.Flammable()):
 		return ErrTargetBlocked
-	case it.Aim == AimFree && (target == v.Hero.At || v.MonsterAt(target) != nil):
+	case aim == AimFree && (target == v.Hero.At || v.MonsterAt(target) != nil):
 		return ErrTargetBlocked
 	}
 	return nil
@@ -32,7 +47,19 @@ func (v *View) Area(slot int, target Point) []Point {
 	if v.CheckAim(slot, target) != nil || v.Pack[slot].Aim == AimNone {
 		return nil
 	}
-	return burst(target, v.Pack[slot].Radius, func(p Point) Terrain { return v.At(p).Terrain() })
+	return v.burst(target, v.Pack[slot].Radius)
+}
+
+// AbilityArea is [View.Area] for the hero's ability.
+func (v *View) AbilityArea(target Point) []Point {
+	if v.CheckAbility(target) != nil || v.Hero.Ability.Aim == AimNone {
+		return nil
+	}
+	return v.burst(target, v.Hero.Ability.Radius)
+}
+
+func (v *View) burst(centre Point, radius int) []Point {
+	return burst(centre, radius, func(p Point) Terrain { return v.At(p).Terrain() })
 }
 
 // burst returns the cells of a rounded area about centre, nearest first. It

@@ -15,6 +15,7 @@ type tuning struct {
 	floorScore    int
 	crownScore    int
 	parTurns      int
+	heatPercent   int // added to the score for each heat
 	// seasoning is what a monster gains for each floor below its first, so that
 	// no armour makes a floor's own monsters harmless.
 	seasoning figures
@@ -25,14 +26,14 @@ type tuning struct {
 const (
 	actionCost  = 100 // energy; a creature gains its speed each turn
 	torchRadius = 8
+	leastSpeed  = 25 // whatever perks make of it
+	mostSpeed   = 300
 
-	greatPeriod     = 4 // levels from one great level to the next
-	firstGreatLevel = 3
-	resalePercent   = 25 // of an item's price
-	heavyFactor     = 2  // of a wound-up blow's power
-	hungryAt        = 250
-	starvingPeriod  = 4 // turns for each point of health lost
-	rationFood      = 650
+	resalePercent  = 25 // of an item's price
+	heavyFactor    = 2  // of a wound-up blow's power
+	hungryAt       = 250
+	starvingPeriod = 4 // turns for each point of health lost
+	rationFood     = 650
 
 	noticeMargin = 2  // how much farther a wanderer spots the hero
 	fightNoise   = 3  // how far a blow carries

@@ -4,11 +4,9 @@ const (
 	shotRange    = 6
 	webRange     = 4
 	webTurns     = 4
-	hookRange    = 4
 	breathRange  = 7
 	healRange    = 5
 	priestHeal   = 10
-	buttDistance = 2
 	smallestOoze = 4 // health
 )
 
@@ -88,7 +86,7 @@ func spitWeb(w *world, m *creature) bool {
 }
 
 func hook(w *world, m *creature) bool {
-	if w.besideHero(m) || !w.hasShot(m, hookRange) {
+	if w.besideHero(m) || !w.hasShot(m, m.Kind.pull) {
 		return false
 	}
 	for p := range ray(m.At, w.Hero.At, 1) {
@@ -136,6 +134,7 @@ func (w *world) spawnBeside(master *creature, kind *species) *creature {
 	minion := w.floor.spawn(kind, at)
 	minion.Master = master.ID
 	minion.hunt(w.Hero.At)
+	w.fire(onSpawn, occasion{who: minion})
 	return minion
 }
 
@@ -196,4 +195,4 @@ func envenom(w *world, _ *creature, damage int) {
 
 func kindle(w *world, _ *creature, _ int) { w.setAlight(&w.Hero) }
 
-func butt(w *world, m *creature, _ int) { w.push(m, &w.Hero, buttDistance) }
+func butt(w *world, m *creature, _ int) { w.push(m, &w.Hero, m.Kind.push) }

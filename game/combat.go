@@ -1,70 +1,16 @@
 package game
 
-import "slices"
-
 // harm is the source of a wound.
 type harm struct {
 	what  Noun      // empty for a blow
 	by    *creature // the monster behind it, if any
 	fiery bool
+	sneak bool
 }
 
-// defence is a creature's defence where it stands.
-func (w *world) defence(c *creature) int {
-	if c.isHero() && w.knows(footwork) && w.floor.openAround(c.At) {
-		return c.defence() + footworkDefence
-	}
-	return c.defence()
-}
-
-// damageToHero is what the monster's usual attack takes from the hero.
-func (w *world) damageToHero(m *creature) int {
-	power := m.power()
-	if m.is(piercing) {
-		return power
-	}
-	if m.is(packHunter) {
-		for _, mate := range w.floor.Monsters {
-			if mate != m && mate.Kind == m.Kind && mate.alive() && w.besideHero(mate) {
-				power++
-			}
-		}
-	}
-	return max(0, power-w.defence(&w.Hero))
-}
-
-// damageByHero is what the hero's blow takes from a monster with hp left. Only
-// the next blow can be poised or a sneak attack.
-func (w *world) damageByHero(m *creature, hp int, next bool) int {
-	power := w.Hero.power()
-	if next && w.Poised {
-		power += poisePower
-	}
-	if w.knows(executioner) && 2*hp <= m.maxHP() {
-		power += executionerPower
-	}
-	if w.knows(duellist) && w.alone(m) {
-		power += duellistPower
-	}
-	damage := max(0, power-m.defence())
-	if !next || !m.unaware() {
-		return damage
-	}
-	factor := w.rules.sneakFactor
-	if w.Hero.shape() == Stab {
-		factor++
-	}
-	if w.knows(assassin) {
-		factor++
-	}
-	return factor * damage
-}
-
-// alone reports whether the hero sees no other monster near m.
-func (w *world) alone(m *creature) bool {
-	return !slices.ContainsFunc(w.floor.Monsters, func(other *creature) bool {
-		return other != m && other.At.Distance(m.At) <= duellistRange && w.heroSees(other)
-	})
+// to is the occasion of the harm's taking so much from a creature.
+func (h harm) to(c *creature, amount int) occasion {
+	return occasion{who: c, other: h.by, what: h.what, amount: amount, fiery: h.fiery, sneak: h.sneak}
 }
 
 // victims returns the monsters that a move in a direction would strike.
@@ -94,16 +40,16 @@ func (w *world) strike(m *creature) {
 	if !m.alive() {
 		return
 	}
-	sneak, kind := m.unaware(), EventHit
-	if sneak {
+	blow, kind := nextBlow(&w.Hero, m), EventHit
+	if blow.sneak {
 		kind = EventSneakHit
 	}
-	damage := w.damageByHero(m, m.hp(), true)
+	damage := w.damage(blow)
 	w.Counters.DamageDealt += damage
 	w.Counters.BiggestHit = max(w.Counters.BiggestHit, damage)
 	w.emit(Event{Kind: kind, ActorNoun: TheHero, TargetNoun: m.noun(), Amount: damage, At: m.At})
-	w.wound(m, damage, harm{})
-	if sneak && !m.alive() {
+	w.land(blow, damage)
+	if blow.sneak && !m.alive() {
 		w.Counters.SneakKills++
 		return
 	}
@@ -127,7 +73,7 @@ func (w *world) smash(attacker, victim *creature) {
 func (w *world) attack(m *creature) {
 	damage := w.damageToHero(m)
 	w.strikeHero(m, EventHit, damage)
-	if w.Outcome != Playing {
+	if w.Outcome != Playing || !m.alive() {
 		return
 	}
 	if m.Kind.afterHit != nil {
@@ -138,12 +84,20 @@ func (w *world) attack(m *creature) {
 
 func (w *world) strikeHero(m *creature, kind EventKind, damage int) {
 	w.emit(Event{Kind: kind, ActorNoun: m.noun(), TargetNoun: TheHero, Amount: damage, At: w.Hero.At, From: m.At})
-	w.wound(&w.Hero, damage, harm{by: m})
+	w.land(nextBlow(m, &w.Hero), damage)
+}
+
+// harmTaken is what hurt would take from a creature.
+func (w *world) harmTaken(c *creature, damage int, source harm) int {
+	if damage <= 0 {
+		return 0
+	}
+	return w.modify(statHarmTaken, source.to(c, damage), damage)
 }
 
 // hurt reports and deals damage that is not a blow, and so ignores defence.
 func (w *world) hurt(c *creature, damage int, source harm) {
-	if damage > 0 && c.alive() {
+	if damage = w.harmTaken(c, damage, source); damage > 0 && c.alive() {
 		w.reportOn(c, Event{Kind: EventHurt, WhatNoun: source.what, Amount: damage})
 		w.wound(c, damage, source)
 	}
@@ -151,10 +105,12 @@ func (w *world) hurt(c *creature, damage int, source harm) {
 
 // wound deals damage that has been reported, and draws its consequences.
 func (w *world) wound(c *creature, damage int, source harm) {
-	if w.Outcome != Playing {
+	if w.Outcome != Playing || !c.alive() {
 		return
 	}
-	c.Wounds = min(c.Wounds+damage, c.maxHP())
+	if c.Wounds = min(c.Wounds+damage, c.maxHP()); !c.alive() {
+		w.fire(onDying, source.to(c, damage))
+	}
 	switch {
 	case c.isHero():
 		w.heroWounded(damage, source)
@@ -164,6 +120,9 @@ func (w *world) wound(c *creature, damage int, source harm) {
 		w.startFleeing(c)
 	case c.Mind.State == Asleep || c.Mind.State == Wandering:
 		w.rouse(c, w.Hero.At)
+	}
+	if c.alive() {
+		w.fire(onHurt, source.to(c, damage))
 	}
 }
 
@@ -182,27 +141,29 @@ func (w *world) heroWounded(damage int, source harm) {
 	if tenth := hero.maxHP() / 10; hero.hp() <= tenth && hero.hp()+damage > tenth {
 		w.Counters.CloseCalls++
 	}
-	if w.knows(secondWind) && !w.floor.WindSpent && 4*hero.hp() <= hero.maxHP() {
-		w.floor.WindSpent = true
-		w.heal(hero, hero.maxHP()/4, "")
-	}
 }
 
 func (w *world) heal(c *creature, amount int, healer Noun) {
-	if amount = min(amount, c.Wounds); amount > 0 && c.alive() {
+	if amount = min(w.modify(statHealing, occasion{who: c}, amount), c.Wounds); amount > 0 && c.alive() {
 		c.Wounds -= amount
 		w.reportOn(c, Event{Kind: EventHealed, ActorNoun: healer, Amount: amount})
+		w.fire(onHeal, occasion{who: c, amount: amount})
 	}
+}
+
+// experience is what a monster's death gives.
+func (w *world) experience(m *creature) int {
+	if m.Master != 0 {
+		return 0
+	}
+	return w.modify(statXP, occasion{who: m}, m.Kind.XP)
 }
 
 // kill ends a monster. However it died, the hero gets its experience. The body
 // stays in the floor's list until the action is over.
 func (w *world) kill(m *creature, source harm) {
 	m.Wounds, m.Mind.Threat = m.maxHP(), nil
-	xp := m.Kind.XP
-	if m.Master != 0 {
-		xp = 0
-	}
+	xp := w.experience(m)
 	death := Event{Kind: EventKilled, TargetNoun: m.noun(), Amount: xp, At: m.At}
 	w.report(death)
 	w.sweep++
@@ -225,8 +186,12 @@ func (w *world) kill(m *creature, source harm) {
 	if m.Kind.afterDeath != nil {
 		m.Kind.afterDeath(w, m)
 	}
-	if xp > 0 && w.knows(bloodthirst) {
-		w.heal(&w.Hero, bloodthirstHeal, "")
+	if m.is(boss) && !w.floor.sealed() {
+		w.milestone(Event{Kind: EventWayOpened, At: m.At})
 	}
+	end := source.to(m, xp)
+	end.other = &w.Hero
+	w.fire(onDeath, end)
+	w.fire(onKill, end.reversed())
 	w.gainXP(xp)
 }

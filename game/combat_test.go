@@ -38,7 +38,7 @@ func TestHitsToKillComesTrue(t *testing.T) {
 	for _, talent := range []talentKey{trapper, executioner, duellist, assassin} {
 		w := stage("@W").sturdy()
 		w.give("dirk")
-		w.Talents = []talentKey{talent}
+		w.grant(first.talent(talent))
 		warden := w.monster(0)
 		warden.Mind = mind{State: Asleep, Sleep: 5}
 		foretold, hits := w.view().Monsters[0].HitsToKill, 0
@@ -120,7 +120,7 @@ func TestLevelUpWaitsForAChoice(t *testing.T) {
 	expect(t, "last offer at level 3", w.view().Offers[2].Key, GainDefence)
 	play(t, w, Choose(2))
 	hero := w.view().Hero
-	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*first.levelHealth + usualGains[0].MaxHP + greatGains[2].MaxHP, 0})
+	expect(t, "level, defence, health, turn", [4]int{hero.Level, hero.Defence, hero.MaxHP, w.Turn}, [4]int{3, 2, 30 + 2*first.levelHealth + usualGains[0].gains.MaxHP + greatGains[2].gains.MaxHP, 0})
 	expect(t, "offers left", len(w.view().Offers), 0)
 }
 
@@ -163,5 +163,5 @@ func TestEveryLevelOffersThreeDifferentThings(t *testing.T) {
 		}
 		play(t, w, Choose(2))
 	}
-	expect(t, "talents learnt", len(w.Talents), len(talents))
+	expect(t, "talents learnt", len(w.Talents), len(firstTalents))
 }

@@ -8,18 +8,20 @@ import (
 // A creature, hero or monster, is a species plus the components that have
 // changed from it: a fighter's state, a pack with equipment, and a mind.
 type creature struct {
-	Kind     speciesRef `json:"kind"`
-	ID       int        `json:"id,omitempty"`
-	Noun     Noun       `json:"noun,omitempty"` // if not its species'
-	Name     string     `json:"name,omitempty"` // in English, if it has a Noun
-	At       Point      `json:"at"`
-	Wounds   int        `json:"wounds,omitempty"`
-	Gains    figures    `json:"gains,omitzero"`
-	Energy   int        `json:"energy,omitempty"`
-	Statuses []Status   `json:"statuses,omitempty"`
-	Pack     []item     `json:"pack,omitempty"`
-	Mind     mind       `json:"mind,omitzero"`
-	Master   int        `json:"master,omitempty"` // the ID of whoever made it; such minions give no experience
+	Kind     speciesRef     `json:"kind"`
+	ID       int            `json:"id,omitempty"`
+	Noun     Noun           `json:"noun,omitempty"` // if not its species'
+	Name     string         `json:"name,omitempty"` // in English, if it has a Noun
+	At       Point          `json:"at"`
+	Wounds   int            `json:"wounds,omitempty"`
+	Gains    figures        `json:"gains,omitzero"`
+	Energy   int            `json:"energy,omitempty"`
+	Statuses []Status       `json:"statuses,omitempty"`
+	Pack     []item         `json:"pack,omitempty"`
+	Mind     mind           `json:"mind,omitzero"`
+	Master   int            `json:"master,omitempty"` // the ID of whoever made it; such minions give no experience
+	Perks    []perkRef      `json:"perks,omitempty"`  // but for the hero's talents
+	Memos    map[Noun]*memo `json:"memos,omitempty"`  // by perk
 }
 
 type figures struct {
@@ -57,11 +59,18 @@ func (c *creature) defence() int {
 	return defence
 }
 
-func (c *creature) speed() int {
+// gain changes a living creature's figures for good, but never kills it.
+func (c *creature) gain(f figures) {
+	c.Gains = figures{max(c.Gains.MaxHP+f.MaxHP, 1-c.Kind.MaxHP), c.Gains.Power + f.Power, c.Gains.Defence + f.Defence}
+	c.Wounds = min(c.Wounds, c.maxHP()-1)
+}
+
+func (w *world) speed(c *creature) int {
+	speed := c.Kind.Speed
 	if c.has(Hasted) {
-		return 2 * c.Kind.Speed
+		speed *= 2
 	}
-	return c.Kind.Speed
+	return max(leastSpeed, min(w.modify(statSpeed, occasion{who: c}, speed), mostSpeed))
 }
 
 // worn returns the equipped item of a class, or nil.
@@ -100,7 +109,8 @@ const guardianStatusTurns = 2
 // afflict gives a status, or prolongs it. Confusion and stunning also spoil a
 // wind-up.
 func (w *world) afflict(c *creature, kind StatusKind, turns int) {
-	if !c.alive() {
+	o := occasion{who: c, what: kind.Noun()}
+	if turns = w.modify(statStatusTurns, o, turns); turns == 0 || !c.alive() {
 		return
 	}
 	if c.is(guardian) && kind != Braced {
@@ -116,7 +126,11 @@ func (w *world) afflict(c *creature, kind StatusKind, turns int) {
 		}
 	}
 	c.Statuses = append(c.Statuses, Status{kind, turns})
-	w.reportOn(c, Event{Kind: EventStatus, WhatNoun: kind.Noun(), Amount: turns})
+	w.reportOn(c, Event{Kind: EventStatus, WhatNoun: o.what, Amount: turns})
+	o.amount = turns
+	if w.fire(onStatus, o); kind == Burning {
+		w.fire(onIgnite, o)
+	}
 }
 
 // endure lets a turn of the ground and of its statuses work on a creature.

@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // A design is a room with a fixed plan. It is stamped with a clear border round it,
 // so its own cells need only be reachable from that border. It is drawn in the
 // letters of the terrains, and these:
@@ -17,21 +15,6 @@ type design struct {
 }
 
 func (d *design) size() Point { return Point{len(d.rows[0]), len(d.rows)} }
-
-// chooseDesigns returns the floor's designed rooms, largest first. The two
-// floors of a theme get different treasuries.
-func (b *builder) chooseDesigns() []*design {
-	designs := []*design{&throneRoom}
-	if b.Depth < MaxDepth {
-		themed := slices.DeleteFunc(slices.Clone(b.rules.treasuries), func(d design) bool { return d.theme != b.plan.theme })
-		shuffle(stream(b.seed, designStream, (b.Depth-1)/2), themed)
-		designs[0] = &themed[b.Depth%2]
-	}
-	if b.plan.market {
-		designs = append(designs, &market)
-	}
-	return designs
-}
 
 func (b *builder) stamp(r *room) {
 	b.Sites = append(b.Sites, site{Noun: r.design.noun, Name: r.design.noun.english(), Area: r.rect})

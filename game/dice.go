@@ -7,13 +7,14 @@ import (
 )
 
 // The streams of chance. Each floor has its own, so that nothing a player does
-// changes the floors below.
+// changes the floors below. Their numbers are part of every edition: add to the end.
 const (
 	playStream = iota
 	floorStream
 	graveStream
 	offerStream
 	designStream
+	shrineStream
 )
 
 // source seeds a stream through a hash, so that near seeds and streams share nothing.

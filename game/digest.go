@@ -41,4 +41,7 @@ func (d *digest) add(numbers ...int) {
 
 func (d *digest) addCreature(c *creature) {
 	d.add(c.At.Index(), c.hp(), c.Energy, len(c.Statuses), c.Mind.Sleep)
+	for _, p := range c.Perks {
+		d.add(len(p.noun), c.recall(p.perk).Charge)
+	}
 }

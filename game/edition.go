@@ -54,13 +54,24 @@ type ruleset struct {
 	bestiary   []species
 	items      []itemKind
 	kits       []kitPlan
-	floors     [MaxDepth + 1]floorPlan
+	perks      []perk
+	floors     [MaxDepth + 1]floorPlan // the usual one of each depth
+	branches   []floorPlan             // those that only a fork leads to
 	styles     map[Theme]style
 	treasuries []design
+
+	// The switches. The zero value of one that is added must be what edition 1 does.
+	levelOffers func(w *world, level int) []*perk   // asked for every view, so it changes nothing
+	designs     func(b *builder) []*design          // a floor's designed rooms, largest first
+	furnish     []func(b *builder)                  // what is added to a floor once it is built, in order
+	fork        func(seed uint64, depth int) []Noun // the floors to choose between at a depth; none is no fork
 
 	// Filled by index.
 	speciesByKey map[string]*species
 	itemsByKey   map[string]*itemKind
+	perksByNoun  map[Noun]*perk
+	perksBySort  map[Sort][]*perk // in the table's order
+	plansByNoun  map[Noun]*floorPlan
 }
 
 func rulesets(all ...ruleset) map[Edition]*ruleset {
@@ -74,6 +85,19 @@ func rulesets(all ...ruleset) map[Edition]*ruleset {
 
 // index gives the ruleset its own copy of the tables, worded and ready to look up.
 func (r *ruleset) index() {
+	r.perks, r.perksByNoun = keyed(r.perks, func(p *perk) Noun { return p.noun })
+	r.perksBySort = map[Sort][]*perk{}
+	for i := range r.perks {
+		p := r.perks[i].word()
+		r.perksBySort[p.sort] = append(r.perksBySort[p.sort], p)
+	}
+	r.branches, r.plansByNoun = keyed(r.branches, func(p *floorPlan) Noun { return p.noun })
+	for depth := 1; depth <= MaxDepth; depth++ {
+		r.plansByNoun[r.floors[depth].noun] = &r.floors[depth]
+	}
+	for noun, plan := range r.plansByNoun {
+		plan.rule = r.perksByNoun[noun]
+	}
 	r.kits, _ = keyed(r.kits, func(k *kitPlan) Kit { return k.kit })
 	r.bestiary, r.speciesByKey = keyed(r.bestiary, func(s *species) string { return s.Key })
 	r.speciesByKey[r.hero.Key] = &r.hero
@@ -82,6 +106,7 @@ func (r *ruleset) index() {
 	}
 	r.items, r.itemsByKey = keyed(r.items, func(k *itemKind) string { return k.Key })
 	for _, k := range r.itemsByKey {
+		k.lent = r.talent(k.lends)
 		k.word()
 	}
 }

@@ -172,8 +172,7 @@ func survey(w *world, _ Item, _ Point) {
 func setTrap(w *world, _ Item, target Point) {
 	at, ok := w.floor.nearest(target, func(p Point) bool {
 		t := w.floor.terrain(p)
-		fixture := t == StairsDown || t == StairsUp || t == Grave || t == Door
-		return !fixture && w.floor.trapAt(p) == Unknown && w.floor.itemAt(p) < 0 && w.creatureAt(p) == nil
+		return !t.fixture() && t != Grave && w.floor.trapAt(p) == Unknown && w.floor.itemAt(p) < 0 && w.creatureAt(p) == nil
 	})
 	if ok {
 		w.floor.set(at, SpikeTrap)

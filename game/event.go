@@ -64,7 +64,7 @@ const (
 	EventGold      EventKind = "gold"       // the hero takes Amount gold
 	EventBought    EventKind = "bought"     // the hero buys What for Amount gold
 	EventSold      EventKind = "sold"       // the hero sells What for Amount gold
-	EventStandsOn  EventKind = "stands_on"  // the hero steps on the item What and leaves it; Amount is its price, if any
+	EventStandsOn  EventKind = "stands_on"  // the hero steps on the item or shrine What and leaves it; Amount is its price, if any
 	EventDropped   EventKind = "dropped"    // Actor drops the item What
 	EventUsed      EventKind = "used"       // the hero drinks, reads or throws What; aimed from From
 	EventAte       EventKind = "ate"        // the hero eats What
@@ -84,4 +84,8 @@ const (
 	EventDied      EventKind = "died"       // the hero is killed by What
 	EventWon       EventKind = "won"        // the hero takes the Crown
 	EventAbandoned EventKind = "abandoned"  // the player gives up
+	EventTriggered EventKind = "triggered"  // Actor's perk What takes effect; what it does follows
+	EventInvoked   EventKind = "invoked"    // the hero uses the ability What; aimed from From
+	EventGranted   EventKind = "granted"    // the hero gets the perk What unchosen: a first relic, or the cost of a bargain
+	EventWayOpened EventKind = "way_opened" // the floor's last boss is dead, and the stairs can be taken
 )

@@ -68,13 +68,10 @@ func age(patches []patch, end func(Point)) []patch {
 
 // fireDamage is what a creature really loses to so much fire.
 func (w *world) fireDamage(c *creature, damage int) int {
-	switch {
-	case c.is(fireborn):
+	if c.is(fireborn) {
 		return 0
-	case c.isHero() && w.knows(fireproof):
-		return damage / 2
 	}
-	return damage
+	return w.modify(statFireTaken, occasion{who: c}, damage)
 }
 
 func (w *world) setAlight(c *creature) {

@@ -12,7 +12,8 @@ func firstEdition() ruleset {
 			floorScore: 250, crownScore: 5000, parTurns: 10000,
 			seasoning: figures{MaxHP: 2, Power: 1},
 		},
-		hero: firstHero, bestiary: firstBestiary, items: firstItems, kits: firstKits,
+		hero: firstHero, bestiary: firstBestiary, items: firstItems, kits: firstKits, perks: firstTalents,
 		floors: firstFloors, styles: firstStyles, treasuries: firstTreasuries,
+		levelOffers: firstLevelOffers, designs: firstDesigns,
 	}
 }

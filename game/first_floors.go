@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // The first floors are small so that a run gets going, and the last so that it
 // comes to the point.
 var (
@@ -100,4 +102,18 @@ var firstTreasuries = []design{
 		`.^._?_.^.`,
 		`8.8.8.8.8`,
 	}},
+}
+
+// firstDesigns gives the two floors of a theme different treasuries.
+func firstDesigns(b *builder) []*design {
+	designs := []*design{&throneRoom}
+	if b.Depth < MaxDepth {
+		themed := slices.DeleteFunc(slices.Clone(b.rules.treasuries), func(d design) bool { return d.theme != b.plan.theme })
+		shuffle(stream(b.seed, designStream, (b.Depth-1)/2), themed)
+		designs[0] = &themed[b.Depth%2]
+	}
+	if b.plan.market {
+		designs = append(designs, &market)
+	}
+	return designs
 }

@@ -7,13 +7,17 @@ type grid [Width * Height]Cell
 
 // A floor is one level of the city. It stands still while the hero is away.
 type floor struct {
-	rules *ruleset
+	rules                      *ruleset
+	plan                       *floorPlan
+	foldedGround, foldedMemory foldedGrid
 
 	Depth     int         `json:"depth"`
-	Ground    grid        `json:"ground"` // the true terrain, with fire and ash
-	Memory    grid        `json:"memory"` // the terrain as last seen
+	Branch    Noun        `json:"branch,omitempty"` // unless it is the usual floor of its depth
+	Ground    *grid       `json:"ground"`           // the true terrain, with fire and ash
+	Memory    *grid       `json:"memory"`           // the terrain as last seen
 	Entrance  Point       `json:"entrance"`
-	Exit      Point       `json:"exit"` // the stairs down, or the Crown
+	Exit      Point       `json:"exit"`           // the stairs down, or the Crown
+	Fork      []way       `json:"fork,omitempty"` // until one is taken
 	Monsters  []*creature `json:"monsters,omitempty"`
 	Spawned   int         `json:"spawned"` // monsters ever made here
 	Items     []lyingItem `json:"items,omitempty"`
@@ -23,6 +27,15 @@ type floor struct {
 	Sites     []site      `json:"sites,omitempty"`
 	Grave     *grave      `json:"grave,omitempty"`
 	WindSpent bool        `json:"wind_spent,omitempty"` // the hero's second wind
+}
+
+// newFloor returns a blank floor: the one with a noun, or for none the usual one of the depth.
+func (r *ruleset) newFloor(depth int, noun Noun) *floor {
+	f := &floor{rules: r, plan: &r.floors[depth], Depth: depth, Ground: new(grid), Memory: new(grid)}
+	if noun != "" && noun != f.plan.noun {
+		f.Branch, f.plan = noun, r.plansByNoun[noun]
+	}
+	return f
 }
 
 // A lyingItem is an item on the ground.
@@ -91,6 +104,9 @@ func (f *floor) spawn(kind *species, at Point) *creature {
 		Gains: f.rules.seasoning.times(max(0, f.Depth-kind.MinDepth)),
 		Mind:  mind{State: Wandering},
 	}
+	for _, knack := range kind.knacks {
+		m.take(f.rules.perksByNoun[knack])
+	}
 	f.Monsters = append(f.Monsters, m)
 	return m
 }
@@ -125,8 +141,7 @@ func (f *floor) nearest(start Point, suitable func(Point) bool) (at Point, found
 // scatter lays an item on the nearest cell where it can be seen and fetched.
 func (f *floor) scatter(it item, near Point) (Point, bool) {
 	at, ok := f.nearest(near, func(p Point) bool {
-		t := f.terrain(p)
-		return f.itemAt(p) < 0 && f.trapAt(p) == Unknown && t != StairsDown && t != StairsUp && t != Door
+		return f.itemAt(p) < 0 && f.trapAt(p) == Unknown && !f.terrain(p).fixture()
 	})
 	if ok {
 		f.Items = append(f.Items, lyingItem{item: it, At: at})

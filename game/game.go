@@ -39,11 +39,16 @@ type world struct {
 	castFrom stillPoint // of sight
 	sweep    int        // kills in the action being played
 	history  History
+	timeline []milestone
+	inForce  inForce
+	chain    chain
+	terms    []Term // scratch for explain
 
 	// The next view shares these with the latest, as far as they have not changed.
 	shownPack  []Item
 	shownItems []FloorItem
 	shownCells Grid
+	shownRoute []Noun
 }
 
 // state is the part of a game that a save holds as it is.
@@ -51,6 +56,7 @@ type state struct {
 	Edition   Edition `json:"edition"`
 	Seed      uint64  `json:"seed,string"`
 	Kit       Kit     `json:"kit"`
+	Heat      int     `json:"heat,omitempty"`
 	Turn      int     `json:"turn"`
 	Depth     int     `json:"depth"`
 	Outcome   Outcome `json:"outcome,omitempty"`
@@ -62,6 +68,7 @@ type state struct {
 	Level   int         `json:"level"`
 	XP      int         `json:"xp"`
 	Choices int         `json:"choices,omitempty"` // level-ups that wait for Choose
+	Pending []choice    `json:"pending,omitempty"` // other choices that do
 	Talents []talentKey `json:"talents"`
 	Gold    int         `json:"gold"`
 	Food    int         `json:"food"`
@@ -75,7 +82,7 @@ type state struct {
 	Kills    map[string]int `json:"kills"` // by species key
 	Used     map[string]int `json:"used"`  // by item key
 	Avenged  []string       `json:"avenged,omitempty"`
-	Timeline []Milestone    `json:"timeline"`
+	Bosses   []Noun         `json:"bosses,omitempty"` // of the floors entered
 	Events   []Event        `json:"events,omitempty"` // of the latest action
 }
 
@@ -84,7 +91,12 @@ func newWorld(config Config) *world {
 	w.Seed, w.Ghosts = config.Seed, usableGhosts(config.Ghosts)
 	w.source = source(w.Seed, playStream, 0)
 	w.dice = rand.New(w.source)
-	w.enter(1)
+	w.Heat = max(0, min(config.Heat, w.Edition.MaxHeat()))
+	w.enter(1, "")
+	if relic := w.rules.perksByNoun[config.Relic]; relic != nil && relic.sort == SortRelic {
+		w.bestow(relic)
+	}
+	w.look()
 	w.publish()
 	return w
 }
@@ -96,9 +108,13 @@ func (w *world) apply(a Action) ([]Event, error) {
 		w.Events = previous
 		return nil, err
 	}
+	w.muster()
 	w.Counters.BestSweep = max(w.Counters.BestSweep, w.sweep)
-	if a.Verb != VerbChoose && w.Outcome == Playing {
-		w.Poised = a.Verb == VerbWait && w.knows(poise)
+	if timeless := a.Verb == VerbChoose || a.Verb == VerbPickUp && len(w.Pending) > 0; !timeless && w.Outcome == Playing {
+		act := occasion{who: &w.Hero, verb: a.Verb}
+		if w.fire(onAct, act); a.Verb == VerbWait {
+			w.fire(onWait, act)
+		}
 		w.passTime(a)
 		w.noticeTraps(a.Verb == VerbWait)
 	}
@@ -119,6 +135,8 @@ func (w *world) perform(a Action) error {
 		return nil
 	case a.Verb == VerbChoose:
 		return w.choose(a.Slot)
+	case len(w.Pending) > 0:
+		return ErrChoiceWaits
 	case w.Choices > 0:
 		return ErrMustChoose
 	}
@@ -131,6 +149,8 @@ func (w *world) perform(a Action) error {
 		return w.pickUp()
 	case VerbUse:
 		return w.use(a.Slot, a.At)
+	case VerbInvoke:
+		return w.invoke(a.At)
 	case VerbDrop:
 		return w.drop(a.Slot)
 	case VerbDescend:
@@ -144,16 +164,17 @@ func (w *world) perform(a Action) error {
 // passTime pays for the hero's action, and runs turns until the hero has the
 // energy for another.
 func (w *world) passTime(a Action) {
-	if a.Verb == VerbUse { // it may have raised ash
+	if a.Verb == VerbUse || a.Verb == VerbInvoke { // it may have raised ash
 		w.look()
 	}
 	for w.Hero.Energy -= actionCost; w.Hero.Energy < actionCost && w.Outcome == Playing; {
 		w.Turn++
-		w.Hero.Energy += w.Hero.speed()
+		w.Hero.Energy += w.speed(&w.Hero)
 		for _, m := range w.floor.Monsters { // those made on the way start next turn
 			w.monsterTurn(m)
 		}
 		w.endure(&w.Hero)
+		w.fire(onTurn, occasion{who: &w.Hero})
 		w.weather()
 		if w.Outcome == Playing {
 			w.digest()
@@ -175,12 +196,15 @@ func (w *world) monsterTurn(m *creature) {
 			w.disturb(m, 1)
 		}
 	}
-	for m.Energy += m.speed(); m.Energy >= actionCost && m.alive() && w.Outcome == Playing; {
+	for m.Energy += w.speed(m); m.Energy >= actionCost && m.alive() && w.Outcome == Playing; {
 		m.Energy -= actionCost
 		w.act(m)
 	}
 	if m.alive() {
 		w.endure(m)
+	}
+	if m.alive() {
+		w.fire(onTurn, occasion{who: m})
 	}
 }
 
@@ -188,55 +212,4 @@ func (w *world) finish(outcome Outcome, last Event) {
 	last.At = w.Hero.At
 	w.milestone(last)
 	w.Outcome = outcome
-}
-
-// emit tells the player of an event. Nothing is told after the end.
-func (w *world) emit(e Event) {
-	if w.Outcome == Playing {
-		w.Events = append(w.Events, e.worded())
-	}
-}
-
-// publish closes the latest action's events. In the history they all bear the
-// turn that it led to, so that a blow and its answer read together.
-func (w *world) publish() {
-	w.Events = slices.Clip(w.Events)
-	for _, e := range w.Events {
-		w.history = w.history.With(e, w.Turn)
-	}
-}
-
-// report emits an event if it touches the hero or happens in sight.
-func (w *world) report(e Event) {
-	if e.TargetNoun == TheHero || e.ActorNoun == TheHero || w.sight.includes(e.At) {
-		w.emit(e)
-	}
-}
-
-// reportOn emits an event that befalls a creature, if the hero sees it.
-func (w *world) reportOn(c *creature, e Event) {
-	e.TargetNoun, e.At = c.noun(), c.At
-	if c.isHero() || w.heroSees(c) {
-		w.emit(e)
-	}
-}
-
-// reportBy emits an event that a monster brings about, if the hero sees it.
-func (w *world) reportBy(m *creature, e Event) {
-	e.ActorNoun, e.At = m.noun(), m.At
-	if w.heroSees(m) {
-		w.emit(e)
-	}
-}
-
-// record adds an event to the timeline.
-func (w *world) record(e Event) {
-	if w.Outcome == Playing {
-		w.Timeline = append(w.Timeline, Milestone{e.worded(), w.Turn, w.Depth, w.killCount()})
-	}
-}
-
-func (w *world) milestone(e Event) {
-	w.emit(e)
-	w.record(e)
 }

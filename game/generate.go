@@ -51,7 +51,7 @@ type room struct {
 type builder struct {
 	*floor
 	seed    uint64
-	plan    *floorPlan
+	heat    int
 	drawn   map[*species]int
 	stocked map[*itemKind]int
 	dice    *rand.Rand
@@ -60,18 +60,29 @@ type builder struct {
 	designs []*design // still to be given a room
 }
 
-// generate makes a floor from the seed and the depth alone.
-func (r *ruleset) generate(seed uint64, depth int) *floor { return r.build(seed, depth).floor }
+// A blueprint is all that decides a floor.
+type blueprint struct {
+	seed  uint64
+	depth int
+	noun  Noun // empty for the usual floor of the depth
+	heat  int
+}
 
-func (r *ruleset) build(seed uint64, depth int) *builder {
+func (r *ruleset) build(from blueprint) *builder {
 	b := &builder{
-		floor: &floor{rules: r, Depth: depth}, seed: seed, plan: &r.floors[depth], dice: stream(seed, floorStream, depth),
-		drawn: map[*species]int{}, stocked: map[*itemKind]int{},
+		floor: r.newFloor(from.depth, from.noun), seed: from.seed, heat: from.heat,
+		dice: stream(from.seed, floorStream, from.depth), drawn: map[*species]int{}, stocked: map[*itemKind]int{},
 	}
 	if b.plan.build != nil {
 		b.plan.build(b)
 	} else {
 		b.buildRooms()
+	}
+	if r.fork != nil && b.Depth < MaxDepth {
+		b.placeFork(r.fork(b.seed, b.Depth+1))
+	}
+	for _, furnish := range r.furnish {
+		furnish(b)
 	}
 	return b
 }
@@ -98,7 +109,7 @@ func (b *builder) layOut() {
 	for i := range b.Ground {
 		b.Ground[i] = Cell(Wall)
 	}
-	b.designs = b.chooseDesigns()
+	b.designs = b.rules.designs(b)
 	size := b.plan.size
 	corner := Point{(Width - size.X) / 2, (Height - size.Y) / 2}
 	b.rooms = b.partition(rect{corner, corner.Add(size.Point)}, size.splits)

@@ -10,7 +10,7 @@ import (
 func TestFloorProperties(t *testing.T) {
 	for seed := range seeds(1000) {
 		for _, depth := range []int{1 + int(seed%4), 5 + int(seed/4%4)} {
-			b := first.build(seed, depth)
+			b := first.build(blueprint{seed: seed, depth: depth})
 			checkConnected(t, b)
 			checkContents(t, b)
 			checkSight(t, b)
@@ -27,7 +27,7 @@ func TestFloorProperties(t *testing.T) {
 
 // checkConnected wants every cell reachable without stepping on a trap.
 func checkConnected(t *testing.T, b *builder) {
-	safe := &floor{Ground: b.Ground}
+	safe := &floor{Ground: new(*b.Ground)}
 	open := 0
 	for i := range safe.Ground {
 		switch p := PointAt(i); {
@@ -47,7 +47,7 @@ func checkConnected(t *testing.T, b *builder) {
 
 // hasLoop reports whether some wall stands free of the outer one.
 func hasLoop(f *floor) bool {
-	walls, count := new(floor), 0
+	walls, count := first.newFloor(1, ""), 0
 	for i := range f.Ground {
 		if p := PointAt(i); f.terrain(p) == Wall {
 			walls.set(p, Floor)
@@ -122,7 +122,7 @@ func checkPaths(t *testing.T, b *builder) {
 			t.Errorf("the path breaks at %v", p)
 		}
 	}
-	sealed := &floor{Ground: b.Ground}
+	sealed := &floor{Ground: new(*b.Ground)}
 	for _, d := range directions {
 		sealed.set(b.Exit.Add(d), Wall)
 	}
@@ -153,7 +153,7 @@ func TestFloorsDependOnTheSeedAlone(t *testing.T) {
 	plain := newWorld(Config{Seed: 9})
 	played := newWorld(Config{Seed: 9, Kit: Kindler, Ghosts: []Ghost{{Depth: 1}}}).sturdy()
 	play(t, played, waits(30)...)
-	plain.enter(2)
-	played.enter(2)
+	plain.enter(2, "")
+	played.enter(2, "")
 	expect(t, "second floor", draw(played.floor), draw(plain.floor))
 }

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A history keeps at least historyKept messages, and drops the older ones in
 // batches of historySlack.
 const (
@@ -17,17 +19,21 @@ type Message struct {
 // A History is the latest thousand or so messages, oldest first. It is an
 // immutable value: copies are cheap, and share their messages.
 type History struct {
-	older  []Message // only ever appended to, so that copies may share it
-	newest Message   // kept apart, because a repeat changes it
+	older  []entry // only ever appended to, so that copies may share it
+	newest Message // kept apart, because a repeat changes it
 }
 
-// NewHistory returns a history of the messages, which it takes over.
+// NewHistory returns a history of the messages, oldest first.
 func NewHistory(messages []Message) History {
 	if len(messages) == 0 {
 		return History{}
 	}
 	last := len(messages) - 1
-	return History{older: messages[:last:last], newest: messages[last]}
+	older := make([]entry, last)
+	for i := range older {
+		older[i] = pack(messages[i])
+	}
+	return History{older: older, newest: messages[last]}
 }
 
 // Len is the number of messages.
@@ -43,7 +49,7 @@ func (h History) At(i int) Message {
 	if i == len(h.older) {
 		return h.newest
 	}
-	return h.older[i]
+	return h.older[i].unpack()
 }
 
 // Last returns a copy of up to n of the newest messages, oldest first.
@@ -64,9 +70,12 @@ func (h History) With(e Event, turn int) History {
 			return h
 		}
 		if len(h.older) >= historyKept+historySlack {
-			h.older = append(make([]Message, 0, historyKept+historySlack), h.older[len(h.older)-historyKept:]...)
+			h.older = slices.Clip(h.older[len(h.older)-historyKept:])
 		}
-		h.older = append(h.older, h.newest)
+		if len(h.older) == cap(h.older) { // append would leave room that is never used
+			h.older = append(make([]entry, 0, min(len(h.older)+historySlack, historyKept+historySlack)), h.older...)
+		}
+		h.older = append(h.older, pack(h.newest))
 	}
 	h.newest = Message{e, turn, 1}
 	return h

@@ -30,9 +30,7 @@ func eat(w *world, _ Item, _ Point) { w.Food += rationFood }
 // is not being hunted, so health is bought with food and never in mid-fight.
 func (w *world) digest() {
 	before := w.hunger()
-	if !w.knows(ascetic) || w.Turn%3 != 0 {
-		w.Food = max(0, w.Food-1)
-	}
+	w.Food = max(0, w.Food-w.heroFigure(statAppetite, 1))
 	if w.Food == 0 {
 		if slot := w.rationSlot(); slot >= 0 {
 			w.consume(slot, Point{})
@@ -48,10 +46,7 @@ func (w *world) digest() {
 			w.hurt(&w.Hero, 1, harm{what: HarmHunger})
 		}
 	case w.Hero.Wounds > 0 && !w.Hero.has(Poisoned) && !w.hunted():
-		w.Mending += w.Hero.maxHP()
-		if w.knows(ascetic) {
-			w.Mending += w.Hero.maxHP() / 2
-		}
+		w.Mending += w.heroFigure(statMending, w.Hero.maxHP())
 		w.Hero.Wounds = max(0, w.Hero.Wounds-w.Mending/w.rules.mendingTurns)
 		w.Mending %= w.rules.mendingTurns
 	}

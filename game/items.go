@@ -10,6 +10,7 @@ type itemKind struct {
 	noise   int       // added to the hero's, by armour
 	lends   talentKey // by armour, while it is worn
 	figures []any     // that its rule names, besides Damage, Range and Radius
+	lent    *perk     // filled by index, from lends
 
 	check  func(w *world) error // why it cannot be used now, if there is a reason
 	effect func(w *world, it Item, target Point)
@@ -34,19 +35,26 @@ func armour(key string, defence, noise int, lends talentKey, found findings) ite
 // word gives a row its noun and its English. It is described by its figures, unless the row has a text.
 func (k *itemKind) word() {
 	k.Noun = "item." + Noun(k.Key)
+	if k.lent != nil {
+		k.Lends = k.lent.noun
+	}
 	k.DescriptionText = cmp.Or(k.DescriptionText, k.description())
 	k.Name, k.Description = k.Noun.english(), k.DescriptionText.english()
 }
 
 func (k *itemKind) description() Text {
+	var lent Text
+	if k.lent != nil {
+		lent = k.lent.text
+	}
 	resale := text("gear.resale", "N", k.resale())
 	switch {
 	case k.Class == ClassWeapon:
 		return k.Shape.Rule().and(resale)
 	case k.Class == ClassArmour && k.noise > 0:
-		return text("gear.noisy", "N", k.noise).and(talentOffer(k.lends).DescriptionText).and(resale)
+		return text("gear.noisy", "N", k.noise).and(lent).and(resale)
 	case k.Class == ClassArmour:
-		return text("gear.quiet").and(talentOffer(k.lends).DescriptionText).and(resale)
+		return text("gear.quiet").and(lent).and(resale)
 	case k.Range+k.Radius == 0:
 		return k.Noun.rule(k.figures...)
 	}

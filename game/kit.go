@@ -4,10 +4,11 @@ import "slices"
 
 // A kitPlan is how a hero starts. The weapon and the armour are worn.
 type kitPlan struct {
-	kit    Kit
-	gains  figures
-	talent talentKey
-	items  []string
+	kit     Kit
+	gains   figures
+	talent  talentKey // if any
+	ability Noun      // if any
+	items   []string
 }
 
 // outfit returns a game that has a hero, but no dungeon yet.
@@ -18,7 +19,6 @@ func (r *ruleset) outfit(kit Kit) *world {
 		Kit:     plan.kit,
 		Hero:    creature{Kind: speciesRef{&r.hero}, Gains: plan.gains, Energy: actionCost},
 		Level:   1,
-		Talents: []talentKey{plan.talent},
 		Food:    MaxFood,
 		Kills:   map[string]int{},
 		Used:    map[string]int{},
@@ -28,6 +28,14 @@ func (r *ruleset) outfit(kit Kit) *world {
 		it.Worn = it.Kind.gear()
 		w.Hero.stow(it)
 	}
+	if plan.talent != "" {
+		w.Talents = []talentKey{plan.talent}
+	}
+	if ability := r.perksByNoun[plan.ability]; ability != nil {
+		w.Hero.take(ability)
+		w.Hero.memo(ability).Charge = ability.charges
+	}
+	w.muster()
 	return w
 }
 
@@ -39,10 +47,14 @@ func (e Edition) Kits() []KitInfo {
 	r := e.rules()
 	kits := make([]KitInfo, len(r.kits))
 	for i, plan := range r.kits {
-		w, about := r.outfit(plan.kit), offer(plan.kit.Noun())
+		w, about := r.outfit(plan.kit), plan.kit.Noun().rule()
+		w.floor = r.newFloor(1, "") // for modifiers that look about them
 		kits[i] = KitInfo{
-			Kit: plan.kit, Name: about.Name, Description: about.Description, DescriptionText: about.DescriptionText,
-			MaxHP: w.Hero.maxHP(), Talent: talentOffer(plan.talent), Items: w.viewPack(),
+			Kit: plan.kit, Name: plan.kit.Noun().english(), Description: about.english(), DescriptionText: about,
+			MaxHP: w.Hero.maxHP(), Items: w.viewPack(), Ability: w.viewAbility(),
+		}
+		if talent := r.talent(plan.talent); talent != nil {
+			kits[i].Talent = talent.offer
 		}
 	}
 	return kits

@@ -41,7 +41,7 @@ func (w *world) step(m *creature, to Point) bool {
 	if m.has(Held) || !w.fits(m, to) {
 		return false
 	}
-	w.place(m, to)
+	w.walk(m, to)
 	return true
 }
 
@@ -60,6 +60,7 @@ func (w *world) rouse(m *creature, goal Point) {
 	}
 	m.hunt(goal)
 	m.Energy = -actionCost
+	w.fire(onRouse, occasion{who: m})
 	if m.is(packHunter) {
 		for _, mate := range w.floor.Monsters {
 			if mate.Kind == m.Kind && mate.alive() && mate.At.Distance(m.At) <= torchRadius {
@@ -107,16 +108,13 @@ func (w *world) noise() int {
 	if armour := w.Hero.worn(ClassArmour); armour != nil {
 		noise += armour.Kind.noise
 	}
-	if w.knows(softStep) {
-		noise -= softStepQuiet
-	}
-	return noise
+	return w.heroFigure(statNoise, noise)
 }
 
 // wander keeps a heading until something is in the way, which leads a monster
 // along corridors and across rooms. It knows where the traps are.
 func (w *world) wander(m *creature) {
-	if m.At.Distance(w.Hero.At) <= w.noise()+noticeMargin && w.seesHero(m) {
+	if w.seesHero(m) && m.At.Distance(w.Hero.At) <= w.modify(statNotice, occasion{who: m}, w.noise()+noticeMargin) {
 		w.rouse(m, w.Hero.At)
 		m.Energy = 0 // this was the action
 		return
@@ -145,7 +143,7 @@ func (w *world) pursue(m *creature) {
 	ready := m.Kind.special != nil && (m.Kind.charges == 0 || m.Mind.Specials < m.Kind.charges)
 	switch {
 	case sees && ready && m.Mind.Cooldown == 0 && m.Kind.special(w, m):
-		m.Mind.Cooldown = m.Kind.cooldown
+		m.Mind.Cooldown = w.modify(statCooldown, occasion{who: m}, m.Kind.cooldown)
 		m.Mind.Specials++
 	case sees && w.inReach(m):
 		w.attack(m)
@@ -178,10 +176,15 @@ func (w *world) track(m *creature, sees bool) bool {
 }
 
 func (w *world) inReach(m *creature) bool {
-	if w.besideHero(m) {
-		return true
+	return m.At.Distance(w.Hero.At) <= m.reach() && m.At.inLine(w.Hero.At)
+}
+
+// reach is how far a monster's usual blow goes in a line.
+func (c *creature) reach() int {
+	if c.is(longArmed) || c.shape() == Reach {
+		return 2
 	}
-	return (m.is(longArmed) || m.shape() == Reach) && m.At.Distance(w.Hero.At) == 2 && m.At.inLine(w.Hero.At)
+	return 1
 }
 
 func (w *world) startFleeing(m *creature) {

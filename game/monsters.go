@@ -9,6 +9,9 @@ type species struct {
 	weight int // its share of the monsters on its floors
 	pack   int // companions that it comes with
 	traits traits
+	knacks []Noun // perks that each one is born with
+	push   int    // cells that its blow throws the hero
+	pull   int    // from how far its special drags the hero in
 
 	// special may replace a step or a blow while the monster sees the hero and
 	// its cooldown is over. It reports whether it did.
@@ -32,7 +35,7 @@ func (s *species) word() {
 	s.Name, s.Rule = s.Noun.english(), s.RuleText.english()
 }
 
-type traits uint16
+type traits uint64
 
 const (
 	timid      traits = 1 << iota // flees when badly hurt
@@ -45,4 +48,7 @@ const (
 	shadowy                       // seen only from close by
 	fireborn                      // immune to fire
 	guardian                      // seals the Crown, and shakes off statuses
+	boss                          // seals the stairs down
+	ranged                        // its special is never used beside the hero
+	bursting                      // its death deals its power to its neighbours
 )

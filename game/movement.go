@@ -41,12 +41,20 @@ func (w *world) moveHero(step Point) error {
 	default:
 		quarry := w.floor.monsterAt(ahead.Add(step))
 		lunges := w.Hero.shape() == Lunge && quarry != nil && w.heroSees(quarry)
-		w.place(&w.Hero, ahead)
+		w.walk(&w.Hero, ahead)
 		if lunges && w.Outcome == Playing {
 			w.strike(quarry)
 		}
 	}
 	return nil
+}
+
+// walk is a step that a creature takes of its own accord.
+func (w *world) walk(c *creature, to Point) {
+	from := c.At
+	if w.place(c, to); c.alive() {
+		w.fire(onMove, occasion{who: c, at: from})
+	}
 }
 
 // place puts a creature on a free cell, and lets the cell work on it.
@@ -74,9 +82,11 @@ func (w *world) heroArrives() {
 		w.floor.raiseAsh(at, 1)
 		w.emit(Event{Kind: EventAshRaised, ActorNoun: TheHero, At: at})
 	case Rubble:
-		if !w.knows(softStep) {
-			w.makeNoise(at, rubbleNoise)
+		if noise := w.heroFigure(statRubbleNoise, rubbleNoise); noise > 0 {
+			w.makeNoise(at, noise)
 		}
+	case Reliquary, Altar:
+		w.emit(Event{Kind: EventStandsOn, WhatNoun: w.floor.terrain(at).Noun(), At: at})
 	}
 	w.look()
 	for i := range w.floor.Sites {
@@ -96,7 +106,8 @@ func (w *world) push(pusher, victim *creature, distance int) {
 	}
 	from, step := victim.At, pusher.At.toward(victim.At)
 	to, blocked := from, false
-	for range distance {
+	shove := occasion{who: pusher, other: victim, at: from}
+	for range w.modify(statPush, shove, distance) {
 		if blocked = !w.fits(victim, to.Add(step)); blocked {
 			break
 		}
@@ -107,6 +118,7 @@ func (w *world) push(pusher, victim *creature, distance int) {
 	if to != from {
 		w.report(Event{Kind: EventPushed, ActorNoun: pusher.noun(), TargetNoun: victim.noun(), At: to, From: from})
 		w.displace(victim, to)
+		w.fire(onPush, shove)
 	}
 	switch {
 	case !blocked:
@@ -118,47 +130,8 @@ func (w *world) push(pusher, victim *creature, distance int) {
 	default:
 		w.hurt(victim, w.rules.impactDamage, harm{what: HarmImpact, by: pusher})
 	}
-}
-
-func (w *world) takeStairs(stairs Terrain) error {
-	refusal, depth := ErrNoStairsDown, w.Depth+1
-	if stairs == StairsUp {
-		refusal, depth = ErrNoStairsUp, w.Depth-1
+	if blocked {
+		shove.at = to.Add(step)
+		w.fire(onCollision, shove)
 	}
-	if w.floor.terrain(w.Hero.At) != stairs || depth < 1 || depth > MaxDepth {
-		return refusal
-	}
-	if w.Hero.has(Held) {
-		return ErrHeld
-	}
-	if stairs == StairsUp {
-		w.Counters.StairsUp++
-	}
-	w.floor.settle()
-	w.enter(depth)
-	return nil
-}
-
-// enter puts the hero on the stairs of a floor, making the floor if it is new.
-func (w *world) enter(depth int) {
-	climbing, fresh := depth < w.Depth, depth > len(w.Floors)
-	if fresh {
-		w.Floors = append(w.Floors, w.rules.generate(w.Seed, depth))
-		w.bury(w.Floors[depth-1])
-	}
-	w.Depth, w.floor = depth, w.Floors[depth-1]
-	w.Hero.At = w.floor.Entrance
-	if climbing {
-		w.Hero.At = w.floor.Exit
-	}
-	if m := w.floor.monsterAt(w.Hero.At); m != nil {
-		m.At, _ = w.floor.nearest(m.At, func(p Point) bool { return w.fits(m, p) })
-	}
-	w.look()
-	arrival := Event{Kind: EventReturned, WhatNoun: w.rules.floors[depth].noun, Amount: depth, At: w.Hero.At}
-	if fresh {
-		arrival.Kind = EventEntered
-		w.record(arrival)
-	}
-	w.emit(arrival)
 }

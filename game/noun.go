@@ -48,7 +48,16 @@ const (
 	SortStatus  Sort = "status"
 	SortGain    Sort = "gain"
 	SortTalent  Sort = "talent"
-	SortAffix   Sort = "affix" // of an elite
+	SortRelic   Sort = "relic"
+	SortBoon    Sort = "boon" // what an altar gives
+	SortBane    Sort = "bane" // what it costs
+	SortAbility Sort = "ability"
+	SortRune    Sort = "rune"
+	SortAffix   Sort = "affix"  // of an elite
+	SortAspect  Sort = "aspect" // of the King
+	SortHeat    Sort = "heat"
+
+	sortLaw Sort = "law"
 )
 
 // Named is the noun for a player, whose name no language changes.
@@ -122,6 +131,8 @@ func (n Noun) plus(plus int) Noun {
 	}
 	return n + "+" + Noun(strconv.Itoa(plus))
 }
+
+func (n Noun) marked(mark Noun) Noun { return n + "/" + mark }
 
 // entry is one of the catalogue's entries about the noun's base.
 func (n Noun) entry(suffix i18n.Key) i18n.Key { return i18n.Key(n.Base()) + suffix }

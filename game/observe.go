@@ -10,11 +10,13 @@ import (
 const glowRadius = 2
 
 func (w *world) view() *View {
-	plan, seen := &w.rules.floors[w.Depth], w.visibleMonsters()
+	plan, seen, choice := w.floor.plan, w.visibleMonsters(), w.waiting()
 	v := &View{
 		Edition: w.Edition, Turn: w.Turn, Depth: w.Depth, Theme: plan.theme, FloorName: plan.noun.english(), FloorNoun: plan.noun,
 		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun,
-		Hero: w.viewHero(), Pack: w.viewPack(), Offers: w.offers(), Items: w.viewItems(),
+		Hero: w.viewHero(), Pack: w.viewPack(), Choice: choice.Kind, Offers: choice.offers(), Items: w.viewItems(),
+		Heat: w.Heat, HeatRules: w.viewPerks(SortHeat), Route: w.route(), Fork: w.viewFork(),
+		Branch: w.floor.Branch != "", FloorRule: w.Hero.viewPerk(plan.rule), Sealed: w.floor.sealed(),
 		Events: w.Events, Cells: w.viewCells(seen), History: w.history,
 	}
 	if len(seen) > 0 {
@@ -87,11 +89,12 @@ func (w *world) viewHero() Hero {
 	c := &w.Hero
 	hero := Hero{
 		At: c.At, Kit: w.Kit, HP: c.hp(), MaxHP: c.maxHP(),
-		Power: c.power(), Defence: w.defence(c), Speed: c.speed(),
+		Power: c.power(), Defence: w.defence(c), Speed: w.speed(c),
 		Level: w.Level, XP: w.XP, NextXP: w.nextXP(), Gold: w.Gold, Kills: w.killCount(),
 		Food: w.Food, Hunger: w.hunger(), Noise: w.noise(), Hidden: w.heroHidden(),
 		Shape: c.shape(), Statuses: append([]Status(nil), c.Statuses...),
 		Talents: make([]Offer, len(w.Talents)),
+		Relics:  w.viewPerks(SortRelic), Bargains: w.viewPerks(SortBoon, SortBane), Ability: w.viewAbility(),
 	}
 	if weapon := c.worn(ClassWeapon); weapon != nil {
 		hero.Weapon, hero.WeaponNoun = weapon.name(), weapon.noun()
@@ -100,7 +103,7 @@ func (w *world) viewHero() Hero {
 		hero.Armour, hero.ArmourNoun = armour.name(), armour.noun()
 	}
 	for i, key := range w.Talents {
-		hero.Talents[i] = talentOffer(key)
+		hero.Talents[i] = w.rules.talent(key).offer
 	}
 	return hero
 }
@@ -123,7 +126,7 @@ func (w *world) viewItems() []FloorItem {
 	items := make([]FloorItem, 0, usualItems)
 	for _, it := range w.floor.Items {
 		if it.Seen {
-			items = append(items, FloorItem{w.describe(it.item), it.At, it.Price, it.Visited})
+			items = append(items, FloorItem{w.describe(it.item), it.At, w.price(it), it.Visited})
 		}
 	}
 	if !slices.Equal(items, w.shownItems) {
@@ -148,29 +151,35 @@ func (w *world) visibleMonsters() []*creature {
 }
 
 func (w *world) viewMonster(m *creature) Monster {
+	blow, answer := nextBlow(&w.Hero, m), nextBlow(m, &w.Hero)
 	seen := Monster{
 		Species: m.Kind.Species, ID: m.ID, At: m.At, HP: m.hp(), State: m.Mind.State,
-		Statuses:    append([]Status(nil), m.Statuses...),
-		DamageTaken: w.damageByHero(m, m.hp(), true),
-		DamageDealt: w.damageToHero(m),
-		HitsToKill:  w.hitsToKill(m),
-		Unaware:     m.unaware(),
+		Statuses:   append([]Status(nil), m.Statuses...),
+		HitsToKill: w.hitsToKill(blow), HitsToDie: w.hitsToKill(answer), Unaware: blow.sneak,
+		Boss: m.is(boss | guardian), Wily: m.Kind.special != nil && !m.is(ranged),
+		Reach: m.reach(), Push: m.Kind.push, Pull: m.Kind.pull,
 	}
-	seen.Noun, seen.Name = m.noun(), m.name()
-	seen.MaxHP, seen.Power, seen.Defence = m.maxHP(), m.power(), m.defence()
-	if m.Master != 0 {
-		seen.XP = 0
+	seen.Noun, seen.Name, seen.XP = m.noun(), m.name(), w.experience(m)
+	seen.MaxHP, seen.Power, seen.Defence = m.maxHP(), m.power(), w.defence(m)
+	seen.Speed = w.modify(statSpeed, occasion{who: m}, m.Kind.Speed)
+	seen.DamageTaken, seen.TakenTerms = w.explain(blow)
+	seen.DamageDealt, seen.DealtTerms = w.explain(answer)
+	if m.Noun != "" {
+		seen.Mark = m.viewPerk(w.rules.perksByNoun[m.Noun.Mark()])
+	}
+	if m.is(bursting) {
+		seen.Burst = w.harmTaken(&w.Hero, m.power(), harm{what: AttackBlast, by: m})
+	}
+	if m.shape() == Smash {
+		seen.Push++
 	}
 	if len(m.Pack) > 0 {
 		seen.Carries, seen.CarriesNoun = m.Pack[0].name(), m.Pack[0].noun()
 	}
-	if seen.DamageDealt > 0 {
-		seen.HitsToDie = (w.Hero.hp() + seen.DamageDealt - 1) / seen.DamageDealt
-	}
 	if m.Mind.State == Asleep {
 		seen.Sleep = m.Mind.Sleep
 	} else {
-		actions := (m.Energy + m.speed()) / actionCost
+		actions := (m.Energy + w.speed(m)) / actionCost
 		if w.Hero.Energy >= 2*actionCost || m.has(Stunned) {
 			actions = 0
 		}
@@ -181,17 +190,4 @@ func (w *world) viewMonster(m *creature) Monster {
 		seen.Threat = slices.DeleteFunc(slices.Clone(attack.Cells), func(p Point) bool { return !w.sight.includes(p) })
 	}
 	return seen
-}
-
-// hitsToKill counts the hero's blows, sneak attack and talents included.
-func (w *world) hitsToKill(m *creature) int {
-	hits := 0
-	for hp := m.hp(); hp > 0; hits++ {
-		damage := w.damageByHero(m, hp, hits == 0)
-		if damage == 0 {
-			return 0
-		}
-		hp -= damage
-	}
-	return hits
 }

@@ -10,14 +10,20 @@ type item struct {
 	Count int     `json:"count"`
 	Plus  int     `json:"plus,omitempty"` // of a weapon
 	Worn  bool    `json:"worn,omitempty"`
+	Rune  perkRef `json:"rune,omitzero"` // of a weapon
 }
 
 func (r *ruleset) newItem(key string) item { return item{Kind: itemRef{r.itemsByKey[key]}, Count: 1} }
 
-func (it item) noun() Noun { return it.Kind.Noun.plus(it.Plus) }
+func (it item) noun() Noun {
+	if it.Rune.perk != nil {
+		return it.Kind.Noun.plus(it.Plus).marked(it.Rune.noun)
+	}
+	return it.Kind.Noun.plus(it.Plus)
+}
 
 func (it item) name() string {
-	if it.Plus == 0 {
+	if it.Plus == 0 && it.Rune.perk == nil {
 		return it.Kind.Name
 	}
 	return it.noun().english()
@@ -63,15 +69,24 @@ func (w *world) stepOnItem() {
 		return
 	}
 	lying.Visited = true
-	w.emit(Event{Kind: EventStandsOn, WhatNoun: lying.noun(), Amount: lying.Price, At: lying.At})
+	w.emit(Event{Kind: EventStandsOn, WhatNoun: lying.noun(), Amount: w.price(*lying), At: lying.At})
+}
+
+// price is what the hero would pay for an item: 0 unless it is a ware.
+func (w *world) price(it lyingItem) int {
+	if it.Price == 0 {
+		return 0
+	}
+	return max(1, w.modify(statPrice, occasion{who: &w.Hero, what: it.Kind.Noun}, it.Price))
 }
 
 func (w *world) pickUp() error {
 	i := w.floor.itemAt(w.Hero.At)
 	if i < 0 {
-		return ErrNothingHere
+		return w.openShrine()
 	}
 	lying := w.floor.Items[i]
+	lying.Price = w.price(lying)
 	switch {
 	case lying.Kind.Class == ClassCrown:
 		if w.crownGuarded() {
@@ -180,6 +195,7 @@ func (w *world) consume(slot int, target Point) {
 	w.Used[it.Kind.Key]++
 	w.emit(event)
 	it.Kind.effect(w, w.describe(it), target)
+	w.fire(onUse, occasion{who: &w.Hero, what: it.Kind.Noun, at: target})
 }
 
 // describe returns an item's figures as they are in this hero's hands.
@@ -193,14 +209,15 @@ func (w *world) describe(it item) Item {
 			d.Change -= worn.power() + worn.Kind.Defence
 		}
 	}
-	if d.Damage > 0 && w.knows(artificer) {
-		d.Damage += d.Damage / 2
+	if it.Rune.perk != nil {
+		d.DescriptionText = it.Rune.text.and(d.DescriptionText)
+		d.Description = d.DescriptionText.english()
+	}
+	if d.Damage > 0 {
+		d.Damage = w.modify(statItemDamage, occasion{who: &w.Hero, what: d.Noun}, d.Damage)
 	}
 	if d.Key == "healing" {
-		d.Heal = w.Hero.maxHP() * w.rules.potionPercent / 100
-		if w.knows(herbalist) {
-			d.Heal += d.Heal / 2
-		}
+		d.Heal = w.heroFigure(statPotion, w.Hero.maxHP()*w.rules.potionPercent/100)
 	}
 	return d
 }

@@ -15,6 +15,8 @@ type floorPlan struct {
 	market      bool
 	sureFinds   []string
 	build       func(*builder) // its own generator, if not buildRooms
+
+	rule *perk // filled by index: the perk with its noun, if there is one
 }
 
 // An extent is the part of the map that a floor fills, and how many times it

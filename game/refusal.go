@@ -28,6 +28,10 @@ const (
 	ErrTargetBlocked Refusal = "that place is not free"
 	ErrNoStairsDown  Refusal = "there are no stairs down here"
 	ErrNoStairsUp    Refusal = "there are no stairs up here"
+	ErrNoAbility     Refusal = "you have no ability"
+	ErrNotCharged    Refusal = "your ability is not charged yet"
+	ErrSealed        Refusal = "the stairs are sealed while their keeper lives"
+	ErrChoiceWaits   Refusal = "choose one of the offers first"
 )
 
 func (r Refusal) Error() string { return string(r) }
@@ -62,4 +66,8 @@ var refusalKeys = map[Refusal]i18n.Key{
 	ErrTargetBlocked: "refusal.target_blocked",
 	ErrNoStairsDown:  "refusal.no_stairs_down",
 	ErrNoStairsUp:    "refusal.no_stairs_up",
+	ErrNoAbility:     "refusal.no_ability",
+	ErrNotCharged:    "refusal.not_charged",
+	ErrSealed:        "refusal.sealed",
+	ErrChoiceWaits:   "refusal.choice_waits",
 }

@@ -116,11 +116,8 @@ func (g *glossary) fill() {
 	for _, k := range first.items {
 		add(k.Noun, k.DescriptionText)
 	}
-	for _, t := range talents {
-		add(t.Noun, t.DescriptionText)
-	}
-	for _, gain := range slices.Concat(usualGains, greatGains) {
-		add(gain.Noun, gain.DescriptionText)
+	for _, p := range slices.Concat(first.perksBySort[SortTalent], usualGains, greatGains) {
+		add(p.noun, p.text)
 	}
 	for _, plan := range first.floors[1:] {
 		add(plan.noun, "")

@@ -18,8 +18,9 @@ var (
 type snapshot struct {
 	Version int `json:"version"`
 	state
-	Random   []byte    `json:"random"`
-	Messages []Message `json:"messages"`
+	Timeline []Milestone `json:"timeline"`
+	Random   []byte      `json:"random"`
+	Messages []Message   `json:"messages"`
 }
 
 // Save returns a snapshot of the run, as JSON. It holds the seed and the whole
@@ -35,7 +36,14 @@ func (w *world) save() ([]byte, error) {
 	for i := range messages {
 		messages[i].Event = w.abridged(messages[i].Event)
 	}
-	return readableJSON(snapshot{w.rules.saveVersion, w.state, random, messages})
+	saved := snapshot{w.rules.saveVersion, w.state, w.milestones(), random, messages}
+	saved.Floors = nil
+	for _, f := range w.Floors {
+		whole := *f
+		whole.unfold()
+		saved.Floors = append(saved.Floors, &whole)
+	}
+	return readableJSON(saved)
 }
 
 // abridged leaves out the half of an event that Load can restore. Edition 1
@@ -77,15 +85,17 @@ func Load(data []byte) (*Game, error) {
 	}
 	saved.addNouns()
 	w := &world{state: saved.state, rules: rules, source: random, dice: rand.New(random), history: NewHistory(saved.Messages)}
-	for _, f := range w.Floors {
-		for _, fire := range f.Fires {
-			f.Ground[fire.At.Index()] |= cellFire
-		}
-		for _, cloud := range f.Clouds {
-			f.Ground[cloud.At.Index()] |= cellAsh
-		}
+	for _, m := range saved.Timeline {
+		w.timeline = append(w.timeline, packMilestone(m))
 	}
 	w.floor = w.Floors[w.Depth-1]
+	for _, f := range w.Floors {
+		if f != w.floor {
+			f.fold()
+		}
+	}
+	w.floor.unfold()
+	w.muster()
 	w.look()
 	return &Game{w}, nil
 }

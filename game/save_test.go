@@ -12,21 +12,24 @@ import (
 )
 
 // midRun returns a hero in the thick of some floor, with one of everything.
-func midRun(seed uint64) *world {
+func midRun(seed uint64) *world { return first.midRun(seed) }
+
+func (r *ruleset) midRun(seed uint64) *world {
 	depth := 1 + int(seed%MaxDepth)
-	w := first.outfit(first.kits[seed%3].kit)
+	w := r.outfit(r.kits[seed%uint64(len(r.kits))].kit)
 	w.Seed, w.Ghosts, w.source = seed, []Ghost{{ID: "1", Name: "Ada", Depth: depth, Weapon: "spear"}}, source(seed, playStream, 0)
 	w.dice = rand.New(w.source)
 	for d := 1; d < depth; d++ { // single cells stand in for the floors above, which cost time
-		f := &floor{rules: first, Depth: d, Entrance: Point{1, 1}, Exit: Point{1, 1}}
+		f := r.newFloor(d, "")
+		f.Entrance, f.Exit = Point{1, 1}, Point{1, 1}
 		f.set(f.Exit, StairsDown)
 		w.Floors = append(w.Floors, f)
 	}
-	w.enter(depth)
+	w.enter(depth, "")
 	w.Hero.Gains = figures{MaxHP: 20 * depth, Power: 2 * depth}
-	for i := range first.items {
-		if first.items[i].consumable() {
-			w.Hero.stow(first.newItem(first.items[i].Key))
+	for i := range r.items {
+		if r.items[i].consumable() {
+			w.Hero.stow(r.newItem(r.items[i].Key))
 		}
 	}
 	w.Hero.At, _ = w.floor.nearest(pick(w.dice, w.floor.Monsters).At, w.floor.vacant)

@@ -12,7 +12,7 @@ func (w *world) score() int {
 	if w.Outcome == Won {
 		score += w.rules.crownScore + max(0, w.rules.parTurns-w.Turn)
 	}
-	return score
+	return score + score*w.Heat*w.rules.heatPercent/100
 }
 
 func (w *world) killCount() int {
@@ -24,17 +24,29 @@ func (w *world) killCount() int {
 }
 
 func (w *world) summary() Summary {
-	return Summary{
+	s := Summary{
+		Heat: w.Heat, Route: w.route(), Bosses: slices.Clone(w.Bosses),
 		Edition: w.Edition, Seed: w.Seed, Kit: w.Kit, Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun, Killer: w.Killer,
 		Score: w.score(), Depth: w.Depth, Deepest: len(w.Floors), Turns: w.Turn,
 		Hero: w.viewHero(), Pack: w.viewPack(),
 		Kills:    tallies(w.Kills, "monster."),
 		Used:     tallies(w.Used, "item."),
-		Timeline: slices.Clone(w.Timeline),
+		Timeline: w.milestones(),
 		Counters: w.Counters,
 		Avenged:  slices.Clone(w.Avenged),
 		Ghost:    w.ghost(),
 	}
+	for _, f := range w.Floors {
+		if f.Branch != "" {
+			s.Branches = append(s.Branches, f.Branch)
+		}
+		for _, site := range f.Sites {
+			if site.Found {
+				s.Rooms = append(s.Rooms, site.Noun)
+			}
+		}
+	}
+	return s
 }
 
 func tallies(counts map[string]int, prefix Noun) []Tally {

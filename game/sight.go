@@ -107,6 +107,18 @@ func (s *sight) scan(o octant, row int, low, high slope, blocks func(Point) bool
 	}
 }
 
+// narrow puts out the light beyond a radius.
+func (s *sight) narrow(radius int) {
+	if radius >= torchRadius {
+		return
+	}
+	for p := range s.lit() {
+		if p.squaredDistance(s.origin) > radius*radius+radius {
+			s.light[s.index(p)] = 0
+		}
+	}
+}
+
 // torchLight maps a squared distance to its band of light.
 var torchLight = func() (levels [sightSquared + 1]uint8) {
 	outerEdges := [MaxLight]int{sightSquared, 53, 37, 22, 12, 5}
@@ -124,6 +136,7 @@ func (w *world) look() {
 	if still := w.stillPoint(); still == (stillPoint{}) || still != w.castFrom {
 		w.castFrom = still
 		w.castSight()
+		w.sight.narrow(w.sightRadius())
 	}
 	for p := range w.sight.lit() {
 		f.Memory[p.Index()] = f.Ground[p.Index()] & cellTerrain
@@ -139,8 +152,11 @@ func (w *world) look() {
 	}
 }
 
+func (w *world) sightRadius() int { return max(1, w.heroFigure(statSight, torchRadius)) }
+func (w *world) seesHidden() bool { return w.heroFigure(statSeesHidden, 0) > 0 }
+
 func (w *world) castSight() {
-	f, ashBlocks := w.floor, !w.knows(ashEyes)
+	f, ashBlocks := w.floor, !w.seesHidden()
 	w.sight.cast(w.Hero.At, func(p Point) bool {
 		cell := f.at(p)
 		if ashBlocks && cell.Ash() {
@@ -153,8 +169,9 @@ func (w *world) castSight() {
 // A stillPoint is the hero's place while only walls and shut doors block sight,
 // so that the same point has the same view. That spares most casts.
 type stillPoint struct {
-	depth int
-	at    Point
+	depth  int
+	at     Point
+	radius int
 }
 
 // stillPoint is zero while fire, ash or a monster in a door may alter the view.
@@ -164,21 +181,21 @@ func (w *world) stillPoint() stillPoint {
 	if len(f.Fires) > 0 || len(f.Clouds) > 0 || slices.ContainsFunc(f.Monsters, inDoor) {
 		return stillPoint{}
 	}
-	return stillPoint{w.Depth, w.Hero.At}
+	return stillPoint{w.Depth, w.Hero.At, w.sightRadius()}
 }
 
 func (w *world) heroHidden() bool { return w.floor.at(w.Hero.At).Ash() }
 
 // heroSees reports whether a living monster is visible.
 func (w *world) heroSees(m *creature) bool {
-	if !w.sight.includes(m.At) || !m.alive() {
-		return false
-	}
+	return w.sight.includes(m.At) && m.alive() && w.makesOut(m)
+}
+
+// makesOut reports whether the hero would see a monster whose cell is in sight.
+func (w *world) makesOut(m *creature) bool {
 	distance := m.At.Distance(w.Hero.At)
-	if distance == 1 || w.knows(ashEyes) {
-		return true
-	}
-	return !w.floor.at(m.At).Ash() && (!m.is(shadowy) || distance <= shadowyRange)
+	hidden := w.floor.at(m.At).Ash() || m.is(shadowy) && distance > shadowyRange
+	return !hidden || distance == 1 || w.seesHidden()
 }
 
 // seesHero reports whether a monster sees the hero. It must stand in the

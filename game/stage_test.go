@@ -1,6 +1,7 @@
 package game
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -15,12 +16,20 @@ func seeds(full uint64) uint64 {
 	return full
 }
 
+func (r *ruleset) generate(seed uint64, depth int) *floor {
+	return r.build(blueprint{seed: seed, depth: depth}).floor
+}
+
 // stage returns a world drawn in the letters of a save, with @ for the hero and
 // a glyph for each monster, which is hunting. The hero has no talent or pack,
 // so 30 health, power 4 and defence 1.
-func stage(rows ...string) *world {
-	w := newWorld(Config{})
-	f := &floor{rules: first, Depth: 1}
+func stage(rows ...string) *world { return first.stage(rows...) }
+
+func (r *ruleset) stage(rows ...string) *world {
+	w := r.outfit("")
+	w.source = source(0, playStream, 0)
+	w.Depth, w.dice = 1, rand.New(w.source)
+	f := w.rules.newFloor(1, "")
 	for i := range f.Ground {
 		f.Ground[i] = Cell(Wall)
 	}
@@ -29,12 +38,12 @@ func stage(rows ...string) *world {
 		for x, letter := range row {
 			p := Point{x + 1, y + 1}
 			f.set(p, Floor)
-			kind := slices.IndexFunc(first.bestiary, func(s species) bool { return s.Glyph == letter })
+			kind := slices.IndexFunc(r.bestiary, func(s species) bool { return s.Glyph == letter })
 			switch {
 			case letter == '@':
 				w.Hero.At, f.Entrance, f.Exit = p, p, p
 			case kind >= 0:
-				f.spawn(&first.bestiary[kind], p)
+				f.spawn(&r.bestiary[kind], p)
 			default:
 				f.set(p, terrainByLetter[letter])
 			}
@@ -43,7 +52,7 @@ func stage(rows ...string) *world {
 	for _, m := range f.Monsters {
 		m.hunt(w.Hero.At)
 	}
-	w.castFrom = stillPoint{}
+	w.muster()
 	w.look()
 	return w
 }
@@ -55,9 +64,10 @@ var (
 
 // give puts an item in the hero's pack, worn if it is gear, and returns its slot.
 func (w *world) give(key string) int {
-	it := first.newItem(key)
+	it := w.rules.newItem(key)
 	it.Worn = it.Kind.gear()
 	w.Hero.Pack = append(w.Hero.Pack, it)
+	w.muster()
 	return len(w.Hero.Pack) - 1
 }
 

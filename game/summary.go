@@ -15,7 +15,8 @@ type Summary struct {
 	Killer string `json:"killer,omitempty"`
 	// Score is experience earned + gold found + 250 for each floor below the
 	// first. The Crown adds 5,000, and one more for each turn under 10,000.
-	// Experience and gold are finite, so waiting earns nothing.
+	// Experience and gold are finite, so waiting earns nothing. Each heat adds
+	// a tenth.
 	Score    int         `json:"score"`
 	Depth    int         `json:"depth"`
 	Deepest  int         `json:"deepest"`
@@ -30,6 +31,12 @@ type Summary struct {
 	// Ghost is what a dead hero leaves, with ID and Name for the caller to
 	// fill in. It is nil unless the hero died.
 	Ghost *Ghost `json:"ghost,omitempty"`
+
+	Heat     int    `json:"heat,omitempty"`
+	Route    []Noun `json:"route,omitempty"`    // the floors entered, from the top
+	Branches []Noun `json:"branches,omitempty"` // those of them that only a fork leads to
+	Bosses   []Noun `json:"bosses,omitempty"`   // of those floors, the King with his aspect among them
+	Rooms    []Noun `json:"rooms,omitempty"`    // the designed rooms entered
 }
 
 // A Tally counts one species or one kind of item.
@@ -67,7 +74,8 @@ type Counters struct {
 	ScrollsRead  int `json:"scrolls_read"`
 	ToolsUsed    int `json:"tools_used"`
 	MealsEaten   int `json:"meals_eaten"`
-	StairsUp     int `json:"stairs_up"` // times the hero climbed
+	StairsUp     int `json:"stairs_up"`         // times the hero climbed
+	Invoked      int `json:"invoked,omitempty"` // uses of the ability
 }
 
 // A Ghost is a hero who fell in another run. Given to [New], it gets a grave
@@ -94,6 +102,8 @@ type Config struct {
 	Kit     Kit     // an empty or unknown kit means Wanderer
 	Ghosts  []Ghost // only the first for each depth is used
 	Edition Edition // zero, or one that is not [Edition.Known], means the first
+	Heat    int     `json:",omitempty"` // brought within 0 and [Edition.MaxHeat]
+	Relic   Noun    `json:",omitempty"` // to start with, if the edition has it
 }
 
 // A Kit is a way to start.
@@ -115,4 +125,5 @@ type KitInfo struct {
 	MaxHP           int
 	Talent          Offer
 	Items           []Item
+	Ability         Ability
 }

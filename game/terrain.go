@@ -33,6 +33,8 @@ const (
 	FireTrap
 	SnareTrap
 	AlarmTrap
+	Reliquary
+	Altar
 	terrainCount
 )
 
@@ -76,6 +78,8 @@ var terrains = [terrainCount]struct {
 	FireTrap:   {'*', "terrain.fire_trap", walkable | trapped},
 	SnareTrap:  {'v', "terrain.snare", walkable | trapped},
 	AlarmTrap:  {'!', "terrain.alarm_plate", walkable | trapped},
+	Reliquary:  {'{', "terrain.reliquary", walkable | glowing},
+	Altar:      {'(', "terrain.altar", walkable | glowing},
 }
 
 // traitsOf is the traits column alone, for the inner loops of sight and paths.
@@ -132,6 +136,11 @@ func (t Terrain) Opaque() bool { return t.has(opaque) }
 
 // Flammable reports whether fire spreads to the terrain.
 func (t Terrain) Flammable() bool { return t.has(flammable) }
+
+// fixture reports whether the terrain has a use that nothing should cover.
+func (t Terrain) fixture() bool {
+	return t == StairsDown || t == StairsUp || t == Door || t == Reliquary || t == Altar
+}
 
 // Trap reports whether the terrain is a trap. Views show only known traps.
 func (t Terrain) Trap() bool { return t.has(trapped) }

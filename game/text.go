@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
@@ -55,4 +56,14 @@ func (t Text) Message() i18n.Message {
 	return message
 }
 
-func (t Text) english() string { return t.Message().String() }
+// englishTexts is to the tables' texts what englishNames is to nouns.
+var englishTexts sync.Map // of Text to string
+
+func (t Text) english() string {
+	words, known := englishTexts.Load(t)
+	if !known {
+		words = t.Message().String()
+		englishTexts.Store(t, words)
+	}
+	return words.(string)
+}

@@ -29,7 +29,7 @@ func (w *world) noticeTraps(looking bool) {
 			return false
 		}
 		near := t.At.Distance(w.Hero.At) <= trapNoticeRange
-		found := w.knows(trapper) || near && (looking || chance(w.dice, trapNoticeChance))
+		found := w.heroFigure(statSeesTraps, 0) > 0 || near && (looking || chance(w.dice, trapNoticeChance))
 		if found {
 			w.floor.set(t.At, t.Kind)
 			w.floor.Memory[t.At.Index()] = Cell(t.Kind)
@@ -43,7 +43,11 @@ func (w *world) noticeTraps(looking bool) {
 func (w *world) springTrap(c *creature) {
 	f, at := w.floor, c.At
 	kind := f.trapAt(at)
-	if kind == Unknown || c.isHero() && w.knows(trapper) {
+	if kind == Unknown {
+		return
+	}
+	sprung := occasion{who: c, what: kind.Noun(), at: at}
+	if c.isHero() && w.modify(statTrapproof, sprung, 0) > 0 {
 		return
 	}
 	f.Traps = slices.DeleteFunc(f.Traps, func(t trap) bool { return t.At == at })
@@ -65,4 +69,5 @@ func (w *world) springTrap(c *creature) {
 	case AlarmTrap:
 		w.raiseAlarm(at)
 	}
+	w.fire(onTrap, sprung)
 }

@@ -57,7 +57,16 @@ func (s *snapshot) validate(rules *ruleset) error {
 		c.require(c.rules.itemsByKey[key] != nil, "items used")
 	}
 	for _, key := range s.Talents {
-		c.require(talentOffer(key).Talent, "talent")
+		c.require(rules.talent(key) != nil, "talent")
+	}
+	c.within(s.Heat, 0, len(rules.perksBySort[SortHeat]), "heat")
+	for _, choice := range s.Pending {
+		c.require(len(choice.Options) > 0 && choice.Shrine.Inside(), "choice")
+		for i := range choice.Options {
+			option := &choice.Options[i]
+			c.perk(&option.Perk)
+			c.optionalPerk(&option.Cost)
+		}
 	}
 	for _, m := range s.Messages {
 		c.require(m.Count > 0, "message")
@@ -69,7 +78,7 @@ func (s *snapshot) validate(rules *ruleset) error {
 		c.require(s.Hero.isHero() && s.Hero.alive() == (s.Outcome != Died), "hero")
 	}
 	for i, f := range s.Floors {
-		if c.require(f != nil && f.Depth == i+1, "floor") {
+		if c.require(f != nil && f.Depth == i+1 && f.Depth <= MaxDepth && f.Ground != nil && f.Memory != nil, "floor") {
 			c.floor(f)
 		}
 	}
@@ -81,7 +90,13 @@ func (s *snapshot) validate(rules *ruleset) error {
 }
 
 func (c *checker) floor(f *floor) {
-	f.rules = c.rules
+	f.rules, f.plan = c.rules, &c.rules.floors[f.Depth]
+	if f.Branch != "" {
+		find(c, &f.plan, c.rules.plansByNoun, f.Branch)
+	}
+	for _, way := range f.Fork {
+		c.require(f.terrain(way.At) == StairsDown && c.rules.plansByNoun[way.Floor] != nil, "fork")
+	}
 	c.require(f.terrain(f.Entrance).Walkable() && f.terrain(f.Exit).Walkable(), "stairs")
 	c.require(len(f.Monsters) <= mostMonsters, "number of monsters")
 	for _, m := range f.Monsters {
@@ -113,18 +128,30 @@ func (c *checker) creature(who *creature) bool {
 	c.within(who.Wounds, 0, who.maxHP(), "wounds")
 	c.within(who.Gains.Power, -largestFigure, largestFigure, "power")
 	c.within(who.Gains.Defence, -largestFigure, largestFigure, "defence")
-	c.within(who.Energy, -3*actionCost, 3*actionCost, "energy")
+	c.within(who.Energy, -mostSpeed, actionCost+mostSpeed, "energy")
 	c.require(len(who.Pack) <= PackSize, "pack")
 	for i := range who.Pack {
 		if it := &who.Pack[i]; c.item(it) {
 			c.require(it.Kind.gear() || it.Kind.consumable(), "item in a pack")
 		}
 	}
+	for i := range who.Perks {
+		c.perk(&who.Perks[i])
+	}
+	for _, m := range who.Memos {
+		c.require(m != nil && m.At.Inside() && m.Charge >= 0, "memo")
+	}
 	for _, s := range who.Statuses {
 		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted, Braced}, s.Kind), "status")
 	}
 	return c.fault == nil
 }
+
+func (c *checker) perk(ref *perkRef) bool {
+	return c.require(ref.perk != nil, "perk") && find(c, &ref.perk, c.rules.perksByNoun, ref.noun)
+}
+
+func (c *checker) optionalPerk(ref *perkRef) bool { return ref.perk == nil || c.perk(ref) }
 
 func (c *checker) mind(m *mind) {
 	c.require(slices.Contains([]State{Asleep, Wandering, Hunting, Fleeing, Cornered}, m.State), "state of mind")
@@ -139,6 +166,7 @@ func (c *checker) mind(m *mind) {
 func (c *checker) item(it *item) bool {
 	return c.require(it.Kind.itemKind != nil, "item") &&
 		find(c, &it.Kind.itemKind, c.rules.itemsByKey, it.Kind.Key) &&
+		c.optionalPerk(&it.Rune) &&
 		c.within(it.Count, 1, largestFigure, "count") &&
 		c.within(it.Plus, 0, largestFigure, "weapon")
 }

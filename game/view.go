@@ -19,11 +19,20 @@ type View struct {
 
 	Hero     Hero        `json:"hero"`
 	Pack     []Item      `json:"pack,omitempty"`     // an item's index is its slot
-	Offers   []Offer     `json:"offers,omitempty"`   // three while a level-up waits for Choose
+	Offers   []Offer     `json:"offers,omitempty"`   // up to three, while a choice waits for Choose
 	Monsters []Monster   `json:"monsters,omitempty"` // those in sight, nearest first
 	Items    []FloorItem `json:"items,omitempty"`    // those seen on this floor, at most one a cell
 	Graves   []Epitaph   `json:"graves,omitempty"`   // those seen on this floor
 	Events   []Event     `json:"events,omitempty"`   // of the latest action
+
+	Choice    ChoiceKind `json:"choice,omitempty"` // what Offers are for
+	Heat      int        `json:"heat,omitempty"`
+	HeatRules []Perk     `json:"heat_rules,omitempty"` // one for each heat
+	Route     []Noun     `json:"route,omitempty"`      // the floors entered so far, from the top
+	Branch    bool       `json:"branch,omitempty"`     // this is not the usual floor of its depth
+	FloorRule Perk       `json:"floor_rule,omitzero"`  // if this floor has one of its own
+	Fork      []Stairs   `json:"fork,omitempty"`       // the stairs seen, while there is a choice of them
+	Sealed    bool       `json:"sealed,omitempty"`     // a boss bars the way down
 
 	Cells   Grid    `json:"-"`
 	History History `json:"-"` // includes Events
@@ -119,6 +128,9 @@ type Hero struct {
 	ArmourNoun Noun     `json:"armour_noun,omitempty"`
 	Statuses   []Status `json:"statuses,omitempty"`
 	Talents    []Offer  `json:"talents,omitempty"`
+	Relics     []Perk   `json:"relics,omitempty"`   // in the order taken
+	Bargains   []Perk   `json:"bargains,omitempty"` // boons, each followed by its bane
+	Ability    Ability  `json:"ability,omitzero"`
 }
 
 // Limits of the hero's stomach and pack.
@@ -157,14 +169,16 @@ const (
 	Braced   StatusKind = "braced"   // a smashing weapon cannot knock it back
 )
 
-// An Offer is a talent or a plain gain.
+// An Offer is a plain gain, a talent, a relic or a boon: the sort of its Noun says which.
 type Offer struct {
-	Key             string `json:"key"` // GainHealth, GainPower, GainDefence or a talent's key
+	Key             string `json:"key"` // that of its Noun, such as GainHealth
 	Name            string `json:"name"`
 	Noun            Noun   `json:"noun,omitempty"`
 	Description     string `json:"description"`
 	DescriptionText Text   `json:"description_text,omitempty"`
 	Talent          bool   `json:"talent,omitempty"`
+	Cost            Noun   `json:"cost,omitempty"` // the bane that comes with a boon
+	CostText        Text   `json:"cost_text,omitempty"`
 }
 
 // The keys of the plain gains.
@@ -172,137 +186,7 @@ const (
 	GainHealth  = "health"
 	GainPower   = "power"
 	GainDefence = "defence"
-)
-
-// A Species is a page of the bestiary.
-type Species struct {
-	Key      string `json:"key"`
-	Name     string `json:"name"`
-	Noun     Noun   `json:"noun,omitempty"`
-	Glyph    rune   `json:"glyph"` // ASCII
-	Hue      Hue    `json:"hue"`
-	Rule     string `json:"rule"` // what sets it apart, in a sentence or two
-	RuleText Text   `json:"rule_text,omitempty"`
-	MaxHP    int    `json:"max_hp"`
-	Power    int    `json:"power"`
-	Defence  int    `json:"defence"`
-	Speed    int    `json:"speed"`
-	XP       int    `json:"xp"`
-	// The floors where it lives. Both are 0 for ghosts, which may be on any.
-	MinDepth int `json:"min_depth"`
-	MaxDepth int `json:"max_depth"`
-}
-
-// A Monster is a monster in sight. Its Species holds its own name and figures,
-// which may differ from the bestiary's.
-type Monster struct {
-	Species
-	ID          int      `json:"id"` // the same throughout the run
-	At          Point    `json:"at"`
-	HP          int      `json:"hp"`
-	State       State    `json:"state"`
-	Sleep       int      `json:"sleep,omitempty"` // turns within the hero's Noise that it takes to wake it
-	Statuses    []Status `json:"statuses,omitempty"`
-	Carries     string   `json:"carries,omitempty"` // the name of its weapon or loot
-	CarriesNoun Noun     `json:"carries_noun,omitempty"`
-
-	DamageTaken int  `json:"damage_taken"`         // from the hero's next blow
-	DamageDealt int  `json:"damage_dealt"`         // by its usual attack on the hero
-	HitsToKill  int  `json:"hits_to_kill"`         // blows that the hero needs; 0 if they do nothing
-	HitsToDie   int  `json:"hits_to_die"`          // blows that it needs; 0 if they do nothing
-	Unaware     bool `json:"unaware,omitempty"`    // the hero's next blow is a sneak attack
-	ActsTwice   bool `json:"acts_twice,omitempty"` // after the hero's next action
-	SkipsTurn   bool `json:"skips_turn,omitempty"` // likewise
-
-	// WindUp names the attack that lands on Threat when it next acts, for
-	// ThreatDamage.
-	WindUp       string  `json:"wind_up,omitempty"`
-	WindUpNoun   Noun    `json:"wind_up_noun,omitempty"`
-	Threat       []Point `json:"threat,omitempty"`
-	ThreatDamage int     `json:"threat_damage,omitempty"`
-}
-
-// A State is what a monster is about.
-type State string
-
-// The states of a monster.
-const (
-	Asleep    State = "asleep"
-	Wandering State = "wandering" // awake, and unaware of the hero
-	Hunting   State = "hunting"
-	Fleeing   State = "fleeing"
-	Cornered  State = "cornered" // it fled, and now fights to the death
-)
-
-// An Item is a thing, or a stack of like things.
-type Item struct {
-	Key             string `json:"key"`
-	Name            string `json:"name"` // singular, such as "healing potion" or "sword +1"
-	Noun            Noun   `json:"noun,omitempty"`
-	Glyph           rune   `json:"glyph"` // ASCII
-	Hue             Hue    `json:"hue"`
-	Class           Class  `json:"class"`
-	Description     string `json:"description"`
-	DescriptionText Text   `json:"description_text,omitempty"`
-	Count           int    `json:"count"`
-
-	Worn    bool  `json:"worn,omitempty"`
-	Power   int   `json:"power,omitempty"`   // added by a weapon
-	Defence int   `json:"defence,omitempty"` // added by armour
-	Shape   Shape `json:"shape,omitempty"`
-	Change  int   `json:"change,omitempty"` // in power or defence, if it replaced what is worn
-
-	Aim    Aim `json:"aim,omitempty"`
-	Range  int `json:"range,omitempty"`
-	Radius int `json:"radius,omitempty"`
-	Damage int `json:"damage,omitempty"` // dealt through armour
-	Heal   int `json:"heal,omitempty"`
-}
-
-// A FloorItem is an item on the ground.
-type FloorItem struct {
-	Item
-	At      Point `json:"at"`
-	Price   int   `json:"price,omitempty"`   // above 0 for a ware
-	Visited bool  `json:"visited,omitempty"` // the hero has stood here and left it
-}
-
-// A Class is a family of items.
-type Class string
-
-// The classes. Potions, scrolls, tools and food are the consumables.
-const (
-	ClassWeapon Class = "weapon"
-	ClassArmour Class = "armour"
-	ClassPotion Class = "potion"
-	ClassScroll Class = "scroll"
-	ClassTool   Class = "tool" // thrown or set
-	ClassFood   Class = "food"
-	ClassGold   Class = "gold"
-	ClassCrown  Class = "crown"
-)
-
-// A Shape is the way that a weapon strikes.
-type Shape string
-
-// The shapes. Bare hands have none.
-const (
-	Stab   Shape = "stab"   // sneak attacks do triple damage, not double
-	Reach  Shape = "reach"  // strikes the first two cells in a line
-	Cleave Shape = "cleave" // strikes every neighbour
-	Lunge  Shape = "lunge"  // a step straight at a monster also strikes it
-	Smash  Shape = "smash"  // knocks the monster back, unless it is Braced
-)
-
-// Aim says what an item must be aimed at, with [UseAt].
-type Aim string
-
-// The kinds of aim.
-const (
-	AimNone    Aim = ""
-	AimMonster Aim = "monster" // a visible monster
-	AimCell    Aim = "cell"    // a visible cell that is not solid
-	AimFree    Aim = "free"    // a visible cell to stand on, with nobody in it
+	GainNothing = "nothing" // declines a bargain
 )
 
 // An Epitaph marks the grave of another player's hero.

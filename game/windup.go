@@ -13,19 +13,26 @@ type threat struct {
 // exactly one turn.
 func (w *world) windUp(m *creature, attack Noun, cells []Point) {
 	m.Mind.Threat = &threat{attack, attack.english(), cells}
-	m.Energy = actionCost - m.speed()
+	m.Energy = actionCost - w.speed(m)
 	w.emit(Event{Kind: EventWindUp, ActorNoun: m.noun(), WhatNoun: attack, At: m.At})
 }
 
 // threatDamage is what m's wound-up attack would take from the victim.
 func (w *world) threatDamage(m, victim *creature) int {
-	switch m.Mind.Threat.Noun {
+	attack := m.Mind.Threat.Noun
+	switch attack {
 	case AttackHeavyBlow:
-		return max(0, heavyFactor*m.power()-w.defence(victim))
+		return w.damage(heavyBlow(m, victim))
 	case AttackBlast:
-		return m.power()
+		return w.harmTaken(victim, m.power(), harm{what: attack, by: m})
 	}
-	return w.fireDamage(victim, m.power())
+	return w.harmTaken(victim, w.fireDamage(victim, m.power()), harm{what: attack, by: m, fiery: true})
+}
+
+func heavyBlow(m, victim *creature) occasion {
+	blow := nextBlow(m, victim)
+	blow.what = AttackHeavyBlow
+	return blow
 }
 
 // release lands a wound-up attack on whoever is there, friend or foe.
@@ -35,6 +42,9 @@ func (w *world) release(m *creature) {
 		w.Counters.BlowsDodged++
 		if attack.Noun != AttackBlast {
 			w.report(Event{Kind: EventMissed, ActorNoun: m.noun(), WhatNoun: attack.Noun, At: m.At})
+		}
+		if w.fire(onDodge, occasion{who: &w.Hero, other: m, what: attack.Noun}); !m.alive() {
+			return
 		}
 	}
 	if attack.Noun == AttackBlast {
@@ -49,12 +59,13 @@ func (w *world) release(m *creature) {
 		if victim == nil || victim == m || !m.alive() {
 			continue
 		}
-		damage := w.threatDamage(m, victim)
 		if attack.Noun == AttackHeavyBlow {
+			blow := heavyBlow(m, victim)
+			damage := w.damage(blow)
 			w.report(Event{Kind: EventHeavyHit, ActorNoun: m.noun(), TargetNoun: victim.noun(), Amount: damage, At: p})
-			w.wound(victim, damage, harm{by: m})
+			w.land(blow, damage)
 		} else {
-			w.hurt(victim, damage, harm{what: attack.Noun, by: m, fiery: true})
+			w.hurt(victim, w.fireDamage(victim, m.power()), harm{what: attack.Noun, by: m, fiery: true})
 		}
 		if !m.alive() { // it set off a bloat
 			return

@@ -99,7 +99,7 @@ func TestEveryEntryIsUsed(t *testing.T) {
 	unused := maps.Clone(English.messages)
 	inspectSource(t, func(_ token.Position, node ast.Node) {
 		text, _ := stringIn(node)
-		for _, suffix := range []string{"", ".name", ".rule", ".a", ".the", ".of"} { // a game.Noun stands for its entries
+		for _, suffix := range []string{"", ".name", ".rule", ".a", ".the", ".of", ".danger", ".reward"} { // a game.Noun stands for its entries
 			delete(unused, Key(text+suffix))
 		}
 		if strings.HasSuffix(text, ".") {

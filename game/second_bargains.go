@@ -1,0 +1,4 @@
+package game
+
+// secondBargains are the boons and banes of altars.
+var secondBargains = []perk{}

@@ -1,0 +1,6 @@
+package game
+
+var secondBranches = []floorPlan{}
+
+// secondFloorRules each have the noun of their floor.
+var secondFloorRules = []perk{}

@@ -1,0 +1,5 @@
+package game
+
+var secondItems = []itemKind{}
+
+var secondRunes = []perk{}

@@ -1,0 +1,5 @@
+package game
+
+var secondKits = []kitPlan{}
+
+var secondAbilities = []perk{}

@@ -1,0 +1,3 @@
+package game
+
+var secondRelics = []perk{}
