@@ -59,7 +59,7 @@ type Service struct {
 
 	registrations, codeTries, newRecords *throttle.Limiter[netip.Prefix]
 
-	mu       sync.Mutex // a leaf
+	mu       sync.Mutex // a leaf: taken after a profile's
 	profiles map[store.AccountID]*profile
 }
 

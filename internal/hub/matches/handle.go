@@ -10,7 +10,7 @@ import (
 
 // Match is a session's hold on a match, as one of its players or as a watcher.
 // It outlasts the match, until Leave. The session is woken when State changes.
-// State, Say and the moves take no lock but the match's.
+// State, Say and the moves take no lock that the server shares.
 // Moves from a watcher, or from a session that has lost its seat, are ignored.
 type Match struct {
 	match   *match

@@ -8,7 +8,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-// This file keeps a match's time. All of it runs under the match's lock.
+// This file keeps a match's time. All of it runs under the match's lock, or before
+// the match is launched.
 
 const (
 	// lateTick is how late a tick may come before Service.Ticks counts it.

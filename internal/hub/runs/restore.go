@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -15,22 +16,26 @@ import (
 func restore(save store.Save) (g *game.Game, err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			g, err = nil, fmt.Errorf("%w: the rules panicked: %v", store.ErrDamaged, value)
+			g, err = nil, damaged(fmt.Errorf("the rules panicked: %v", value))
 		}
 	}()
 	if g, err = game.Load(save.Snapshot); err != nil {
-		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+		return nil, damaged(err)
 	}
 	for line := range bytes.Lines(save.Tail) {
 		var action game.Action
 		if err := json.Unmarshal(line, &action); err != nil {
-			return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
+			return nil, damaged(err)
 		}
 		if _, err := g.Apply(action); err != nil {
 			break
 		}
 	}
 	return g, nil
+}
+
+func damaged(cause error) error {
+	return i18n.Error("hub.run.save_damaged", "Kind", store.ErrDamaged, "Cause", cause)
 }
 
 // CheckSave returns nil if the rules can resume a save.

@@ -29,7 +29,8 @@ type runKey struct {
 }
 
 // run is a live run in memory. It stays there while it is played or watched,
-// and until all of it is saved.
+// and until all of it is saved. Its methods that end in Locked need its own
+// lock, and those of its holder and its watchers need the service's.
 type run struct {
 	service  *Service
 	info     store.RunInfo
@@ -148,7 +149,8 @@ func (held *Run) State() State {
 
 // Apply plays an action. Its error is a game.Refusal, or another reason worded
 // for the player. An action that ends the run returns once that is on disk, or
-// has failed to be. Any other takes no lock that the server shares, unless it lays a ghost to rest.
+// has failed to be, and so does one that lays a ghost to rest. No other takes a
+// lock that the server shares.
 func (held *Run) Apply(action game.Action) error {
 	r := held.run
 	view, err := r.play(held, action)
