@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -187,10 +188,6 @@ func (t *txn) holderOf(name string) AccountID {
 // nameOf returns an account's present name. Records keep only ids, so that
 // they follow a rename.
 func (t *txn) nameOf(id AccountID) string {
-	account := struct{ Name string }{DepartedName}
-	_ = t.attempt(func(t *txn) error { // one damaged account must not hide a whole board
-		t.load(bucketAccounts, keyOf(id), &account)
-		return nil
-	})
-	return account.Name
+	account, _ := sound[struct{ Name string }](t, bucketAccounts, keyOf(id))
+	return cmp.Or(account.Name, DepartedName)
 }

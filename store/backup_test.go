@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
@@ -107,4 +108,44 @@ func TestHousekeepingRotatesDailyBackups(t *testing.T) {
 		equal(t, kept, []string{"daily-2000-01-03.tar.gz", "daily-2000-01-04.tar.gz"})
 		fails(t, errorOf(s.RunReplay(run.ID)), errNoReplay)
 	})
+}
+
+func TestEveryKindOfBackupTestsTheSaves(t *testing.T) {
+	s := newStore(t)
+	ok(s.Checkpoint(Checkpoint{Claim: start(s, register(s, "Ada"), SlotRanked), Snapshot: []byte("garbled")})[0])
+	reports := []Report{must(SaveTestedBackup(t.Context(), filepath.Join(t.TempDir(), "backup"), s.WriteBackup, loads))}
+	equal(t, errorOf(s.backUpDaily(t.Context(), 1, loads)) != nil, true)
+
+	var stream bytes.Buffer
+	var copies []int
+	to := func(report Report) io.Writer {
+		reports, copies = append(reports, report), append(copies, len(must(fs.Glob(os.DirFS(s.dir), partialFiles))))
+		stream.Reset()
+		return &stream
+	}
+	ok(s.StreamBackup(t.Context(), to, loads))
+	ok(s.Close())
+	ok(StreamBackup(t.Context(), s.dir, to, loads))
+	equal(t, copies, []int{1, 0})
+	for _, report := range reports {
+		equal(t, len(report.Problems), 1)
+	}
+	restored, _, err := Restore(t.TempDir(), &stream)
+	ok(err)
+	equal(t, restored.LiveRuns, 1)
+}
+
+func TestStoppingCutsADailyBackupShort(t *testing.T) {
+	s := newStore(t)
+	start(s, register(s, "Ada"), SlotRanked)
+	ctx, stop := context.WithCancel(t.Context())
+	stuck := make(chan struct{})
+	defer close(stuck)
+	s.Housekeep(ctx, Housekeeping{KeepBackups: 1, Saves: SaveTest(func(Save) error {
+		stop()
+		<-stuck
+		return nil
+	})})
+	fails(t, errorOf(s.backUpDaily(ctx, 1)), context.Canceled) // this one before it has copied anything
+	equal(t, len(must(os.ReadDir(filepath.Join(s.dir, backupFolder)))), 0)
 }

@@ -33,7 +33,7 @@ func (s *Store) AddBan(ban Ban) error {
 		return i18n.Error("store.bad_ban")
 	}
 	ban.Name, ban.Prefix, ban.Since = "", ban.Prefix.Masked(), now()
-	return s.update(func(t *txn) error {
+	return s.updateAs(urgent, func(t *txn) error { // it may be what stops the disk from filling
 		t.save(bucketBans, ban.key(), ban)
 		return nil
 	})
@@ -68,12 +68,14 @@ func (s *Store) Bans() ([]Ban, error) {
 func (s *Store) Banned(id AccountID, addr netip.Addr) (ban Ban, banned bool) {
 	addr = addr.Unmap().WithZone("")
 	ban, err := read(s, func(t *txn) (ban Ban, _ error) {
-		if t.load(bucketBans, accountBanKey(id), &ban) {
+		if ban, ok := sound[Ban](t, bucketBans, accountBanKey(id)); ok {
 			return ban, nil
 		}
-		for k, data := range t.scan(bucketBans, key(addressBans)) {
-			prefix, _ := netip.ParsePrefix(string(k[len(addressBans):]))
-			if prefix.Contains(addr) && t.decode(bucketBans, data, &ban) {
+		for k := range t.scan(bucketBans, key(addressBans)) {
+			if prefix, _ := netip.ParsePrefix(string(k[len(addressBans):])); !prefix.Contains(addr) {
+				continue
+			}
+			if ban, ok := sound[Ban](t, bucketBans, k); ok {
 				return ban, nil
 			}
 		}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -41,6 +42,10 @@ type Entry struct {
 	Rating  Rating
 	Matches Tally
 	House   bool
+
+	// Damaged means that the row's record cannot be read. It keeps its rank, and
+	// has only what decides that: of a Run, its ID, Score, Turns and Ended.
+	Damaged bool
 }
 
 // Standings are a page of a board.
@@ -62,25 +67,48 @@ func (t *txn) standings(board Board, viewer AccountID, page Page) Standings {
 		if page.full(len(standings.Entries)) {
 			break
 		}
-		standings.Entries = append(standings.Entries, t.entry(rank, value))
+		standings.Entries = append(standings.Entries, t.entry(board, rank, value))
 	}
 	if order := t.get(bucketPlaces, placeKey(viewer, board)); order != nil {
-		standings.Own = t.entry(ranking.rank(order))
+		if rank, value := ranking.rank(order); rank > 0 {
+			standings.Own = t.entry(board, rank, value)
+		}
 	}
 	return standings
 }
 
-func (t *txn) entry(rank int, value []byte) Entry {
-	entry := Entry{Rank: rank, Account: AccountID(lastNumber(value[:numberSize]))}
-	if id := RunID(lastNumber(value)); id != 0 {
-		entry.Run, _ = t.run(id)
-		entry.Name = entry.Run.Name
+func (t *txn) entry(board Board, rank int, value []byte) Entry {
+	entry := Entry{Rank: rank, Account: AccountID(firstNumber(value))}
+	if board.isRated() {
+		account, ok := sound[Account](t, bucketAccounts, keyOf(entry.Account))
+		entry.Name, entry.Rating, entry.Matches = cmp.Or(account.Name, DepartedName), account.Rating, account.Totals.Matches
+		entry.House, entry.Damaged = account.Bot && account.Owner == 0, !ok
 		return entry
 	}
-	account, _ := t.account(entry.Account)
-	entry.Name, entry.Rating, entry.Matches = account.Name, account.Rating, account.Totals.Matches
-	entry.House = account.Bot && account.Owner == 0
+	var err error
+	if entry.Run, err = tryLoad(t, RunID(lastNumber(value)), (*txn).run); err != nil {
+		entry.Run, entry.Damaged = t.runFromOrder(board, entry.Account), true
+	}
+	entry.Name = entry.Run.Name
 	return entry
+}
+
+func (b Board) isRated() bool { return b == BoardArena || b == BoardBots }
+
+// runFromOrder reads back from a player's place what orders put there.
+func (t *txn) runFromOrder(board Board, id AccountID) Run {
+	run := Run{RunInfo: RunInfo{Account: id, Ranked: true, Edition: 1}, Name: t.nameOf(id)}
+	order := t.get(bucketPlaces, placeKey(id, board))
+	if len(order) != 4*numberSize {
+		return run
+	}
+	score, turns := firstNumber(order), firstNumber(order[numberSize:])
+	if board.In(1) == BoardFastest.In(1) {
+		score, turns, run.Won = turns, score, true
+	}
+	run.ID, run.Score, run.Turns = RunID(lastNumber(order)), int(math.MaxInt64-score), int(turns)
+	run.Ended = time.Unix(0, int64(firstNumber(order[2*numberSize:]))).UTC()
+	return run
 }
 
 // Strike takes a run off the boards, where its player's next best replaces it,
@@ -99,8 +127,7 @@ func (s *Store) Strike(id RunID) (Run, error) {
 		t.delete(bucketGraves, struck.graveKey())
 		t.delete(bucketRunHistory, struck.historyKey(everyone))
 		for _, k := range t.keys(bucketRunHistory, keyOf(struck.Account)) {
-			var other Run
-			if t.load(bucketRuns, keyOf(lastNumber(k)), &other) {
+			if other, ok := sound[Run](t, bucketRuns, keyOf(lastNumber(k))); ok {
 				t.post(other)
 			}
 		}
@@ -145,11 +172,16 @@ func (t *txn) post(run Run) {
 
 // postRating moves an account to its place on its rating board.
 func (t *txn) postRating(a Account) {
+	board, order := a.ratingOrder()
+	t.place(board, a.ID, order, 0)
+}
+
+func (a *Account) ratingOrder() (Board, key) {
 	board := BoardArena
 	if a.Bot {
 		board = BoardBots
 	}
-	t.place(board, a.ID, keyOf(descending(int(a.Rating.Value*1000))).number(uint64(a.ID)), 0)
+	return board, keyOf(descending(int(a.Rating.Value * 1000))).number(uint64(a.ID))
 }
 
 func placeKey(id AccountID, board Board) key { return keyOf(id).text(string(board)) }

@@ -2,7 +2,7 @@ package store
 
 import (
 	"bytes"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -19,18 +19,24 @@ type Report struct {
 	Runs        int      `json:"runs"`
 	Matches     int      `json:"matches"`
 	ReplayBytes int64    `json:"replay_bytes"`
-	SetAside    int      `json:"set_aside"` // unreadable saves that are being kept
-	Problems    []string `json:"problems"`  // records that are damaged or disagree
+	SetAside    int      `json:"set_aside"`   // unreadable saves that are being kept
+	BadRecords  int      `json:"bad_records"` // other records that Repair has set aside
+	NewerSaves  int      `json:"newer_saves"` // live runs that take a newer release
+	Problems    []string `json:"problems"`    // records that are damaged or disagree
 }
 
-// A SaveTest returns nil if the rules can resume a save.
+// A SaveTest returns nil if the rules can resume a save. An error that wraps
+// ErrNewer is not damage.
 type SaveTest func(Save) error
+
+// Test calls the function.
+func (test SaveTest) Test(save Save) error { return test(save) }
 
 // Check examines a copy of the database as it is now, while play goes on. Each
 // save is put to the tests.
 func (s *Store) Check(tests ...SaveTest) (report Report, err error) {
-	err = s.withCopy(func(path string) (err error) {
-		report, err = checkFile(path, migrations, tests...)
+	err = s.withCopy(context.Background(), func(path string) (err error) {
+		report, err = checkCopy(s.open, path, migrations, tests...)
 		return err
 	})
 	return report, err
@@ -44,18 +50,24 @@ func Check(dir string, tests ...SaveTest) (Report, error) {
 	return report, advise(path, err)
 }
 
-func checkFile(path string, steps []migration, tests ...SaveTest) (Report, error) {
-	c := checker{Report: Report{Problems: []string{}}}
-	err := inspect(path, steps, func(t *txn) error {
-		c.txn, c.Version = t, t.version()
-		c.checkAccounts()
-		c.checkRuns(tests)
-		c.checkMatches()
-		c.checkReplays()
-		c.checkBoards()
+func checkFile(path string, steps []migration, tests ...SaveTest) (report Report, err error) {
+	err = inspect(path, steps, func(t *txn) error {
+		report = t.check(tests)
 		return nil
 	})
-	return c.Report, err
+	return report, err
+}
+
+func (t *txn) check(tests []SaveTest) Report {
+	c := checker{txn: t, Report: Report{Version: t.version(), Problems: []string{}}}
+	c.checkFormats()
+	c.checkAccounts()
+	c.checkSaves(tests)
+	c.checkRuns()
+	c.checkMatches()
+	c.checkReplays()
+	c.checkBoards()
+	return c.Report
 }
 
 // checker holds each table against the indexes that lead to it.
@@ -70,18 +82,21 @@ func (c *checker) expect(ok bool, format string, args ...any) {
 	}
 }
 
-// checkEach visits every readable record in b, and returns how many there are in all.
-func checkEach[T any](c *checker, b bucket, visit func(T)) (count int) {
-	for k, data := range c.scan(b, nil) {
-		count++
-		var record T
-		err := json.Unmarshal(data, &record)
-		c.expect(err == nil, "record %x in %s cannot be read: %v", []byte(k), b, err)
-		if err == nil && visit != nil {
-			visit(record)
+func (c *checker) checkFormats() {
+	counts := map[bucket]int{}
+	for _, f := range formats {
+		for k, value := range c.scan(f.bucket, nil) {
+			counts[f.bucket]++
+			if err := f.check(k, value); err != nil {
+				c.expect(false, "record %s in %s cannot be read: %v", describeKey(f.bucket, k), f.bucket, err)
+			}
 		}
 	}
-	return count
+	c.Accounts, c.LiveRuns, c.SetAside = counts[bucketAccounts], counts[bucketLive], counts[bucketAside]
+	c.Runs, c.Matches, c.BadRecords = counts[bucketRuns], counts[bucketMatches], len(c.keys(bucketBadRecords, nil))
+	for _, counter := range idCounters {
+		c.expect(c.number(bucketMeta, counter.key) >= c.lastID(counter), "the counter %s is behind its records", counter.key)
+	}
 }
 
 // checkIndex expects every entry of index to lead to a record in table.
@@ -96,50 +111,62 @@ func byValue(_ key, value []byte) key { return value }
 func byKeyEnd(k key, _ []byte) key { return keyOf(lastNumber(k)) }
 
 func (c *checker) checkAccounts() {
-	c.Accounts = checkEach(c, bucketAccounts, func(a Account) {
+	for _, a := range soundRecords[Account](c.txn, bucketAccounts, nil) {
 		c.expect(c.holderOf(a.Name) == a.ID, "the name %q does not lead to its account", a.Name)
 		c.expect(a.Guest == c.has(bucketGuests, keyOf(a.ID)), "the list of guests is wrong about %q", a.Name)
 		for _, k := range a.Keys {
 			c.expect(AccountID(c.number(bucketKeys, key(k.Key.Fingerprint()))) == a.ID, "a key of %q does not lead to it", a.Name)
 		}
-	})
+	}
 	c.checkIndex(bucketNames, bucketAccounts, byValue)
 	c.checkIndex(bucketKeys, bucketAccounts, byValue)
 	c.checkIndex(bucketBots, bucketAccounts, byKeyEnd)
 	c.checkIndex(bucketGuests, bucketAccounts, byKeyEnd)
 	c.checkIndex(bucketRivals, bucketAccounts, byKeyEnd)
-	checkEach[grant](c, bucketCodes, nil)
-	checkEach[[]Notice](c, bucketInboxes, nil)
-	checkEach[Ban](c, bucketBans, nil)
 }
 
-func (c *checker) checkRuns(tests []SaveTest) {
-	c.LiveRuns = checkEach(c, bucketLive, func(live liveRecord) {
-		id := keyOf(live.ID)
-		c.expect(c.has(bucketAccounts, keyOf(live.Account)), "the save of %s has no account", live.ID)
-		c.expect(!c.has(bucketRuns, id), "%s is both under way and finished", live.ID)
-		c.expect(c.has(bucketSnapshots, id), "the save of %s has no snapshot", live.ID)
-		c.expect(uint64(len(c.keys(bucketPieces, id))) == live.Pieces, "the save of %s has lost pieces", live.ID)
-		err := c.attempt(func(t *txn) (err error) {
-			live.Edition = editionOf(live.Edition)
-			save := t.readSave(live)
-			for _, test := range tests {
-				err = errors.Join(err, test(save))
-			}
+func (c *checker) checkSaves(tests []SaveTest) {
+	for _, live := range soundRecords[liveRecord](c.txn, bucketLive, nil) {
+		if err := c.testSave(live.Account, live.Slot, tests); errors.Is(err, ErrNewer) {
+			c.NewerSaves++
+		} else {
+			c.expect(err == nil, "%s's save of %s cannot be resumed: %v", c.nameOf(live.Account), live.ID, err)
+		}
+	}
+}
+
+// testSave returns nil if the save in a slot is whole, and passes the tests.
+func (t *txn) testSave(id AccountID, slot Slot, tests []SaveTest) error {
+	return t.attempt(func(t *txn) error {
+		live, err := t.live(id, slot)
+		switch run := keyOf(live.ID); {
+		case err != nil:
 			return err
-		})
-		c.expect(err == nil, "%s's save of %s cannot be resumed: %v", c.nameOf(live.Account), live.ID, err)
+		case !t.has(bucketAccounts, keyOf(id)):
+			return errors.New("it has no account")
+		case t.has(bucketRuns, run):
+			return errors.New("its run is finished")
+		case !t.has(bucketSnapshots, run):
+			return errors.New("it has no snapshot")
+		case uint64(len(t.keys(bucketPieces, run))) != live.Pieces:
+			return errors.New("it has lost pieces")
+		}
+		save := t.readSave(live)
+		for _, test := range tests {
+			err = errors.Join(err, test(save))
+		}
+		return err
 	})
-	c.SetAside = checkEach[asideRecord](c, bucketAside, nil)
-	c.Runs = checkEach(c, bucketRuns, func(run Run) {
+}
+
+func (c *checker) checkRuns() {
+	for _, run := range soundRecords[Run](c.txn, bucketRuns, nil) {
 		if c.has(bucketMeta, departedKey(run.Account)) {
-			return
+			continue
 		}
 		c.expect(c.has(bucketAccounts, keyOf(run.Account)), "%s has no account", run.ID)
 		c.expect(c.has(bucketRunHistory, run.historyKey(run.Account)), "%s is missing from its player's history", run.ID)
 		c.expect(!c.has(bucketSnapshots, keyOf(run.ID)), "%s is finished but still has a save", run.ID)
-		_, err := decompress(c.get(bucketSummaries, keyOf(run.ID)))
-		c.expect(err == nil, "the summary of %s: %v", run.ID, err)
 		for board, order := range run.orders() {
 			if c.Version < editionsVersion && board.isNarrowed() {
 				continue
@@ -147,27 +174,20 @@ func (c *checker) checkRuns(tests []SaveTest) {
 			best := c.get(bucketPlaces, placeKey(run.Account, board))
 			c.expect(best != nil && bytes.Compare(best, order) <= 0, "%s should be on the board %s", run.ID, board)
 		}
-	})
+	}
 	c.checkIndex(bucketRunHistory, bucketRuns, byKeyEnd)
 	c.checkIndex(bucketGraves, bucketRuns, byKeyEnd)
-	checkEach[Grave](c, bucketGraves, nil)
 }
 
 func (c *checker) checkMatches() {
-	c.Matches = checkEach(c, bucketMatches, func(m Match) {
+	for _, m := range soundRecords[Match](c.txn, bucketMatches, nil) {
 		c.expect(c.has(bucketMatchHistory, m.historyKey(everyone)), "%s is missing from the history", m.ID)
-	})
+	}
 	c.checkIndex(bucketMatchHistory, bucketMatches, byKeyEnd)
-	checkEach[Tally](c, bucketRivals, nil)
-	checkEach[RatingPoint](c, bucketRatings, nil)
 }
 
 func (c *checker) checkReplays() {
-	for name, packed := range c.scan(bucketReplays, nil) {
-		c.ReplayBytes += int64(len(packed))
-		_, err := decompress(packed)
-		c.expect(err == nil, "the replay %q: %v", []byte(name), err)
-	}
+	c.ReplayBytes = c.replayBytes()
 	counted := int64(c.number(bucketMeta, metaReplayBytes))
 	c.expect(counted == c.ReplayBytes, "replays take %d bytes, but are counted as %d", c.ReplayBytes, counted)
 	c.checkIndex(bucketReplayQueue, bucketReplays, func(k key, _ []byte) key { return replayEntry(k).name() })
@@ -176,7 +196,7 @@ func (c *checker) checkReplays() {
 func (c *checker) checkBoards() {
 	sizes := map[Board]int{}
 	for k, order := range c.scan(bucketPlaces, nil) {
-		owner, board := k[:numberSize], Board(k[numberSize:])
+		owner, board := keyOf(firstNumber(k)), Board(k[min(len(k), numberSize):])
 		sizes[board]++
 		value := c.get(bucketRanks, c.ranking(board).prefix.text(string(order)))
 		c.expect(bytes.HasPrefix(value, owner) && c.has(bucketAccounts, owner), "a place on the board %q leads nowhere", board)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/binary"
 	"iter"
 	"slices"
@@ -32,18 +33,21 @@ type Checkpoint struct {
 }
 
 // Checkpoint stores a batch in one commit, and returns the outcome of each. Its
-// cost follows the bytes given, not the length of the runs.
+// cost follows the bytes given, not the length of the runs. After a failure,
+// give the same Tail and Replay again, followed by what is new.
 func (s *Store) Checkpoint(batch ...Checkpoint) []error {
 	outcomes := make([]error, len(batch))
 	err := s.update(func(t *txn) error {
 		t.bucket(bucketPieces).FillPercent = 0.9 // a run's pieces only ever grow at the end
 		for i := range batch {
-			outcomes[i] = t.attempt(batch[i].apply)
+			fresh := s.doubts.trim(batch[i])
+			outcomes[i] = t.attempt(fresh.apply)
 		}
 		return nil
 	})
-	if err != nil {
-		return slices.Repeat([]error{err}, len(batch))
+	for i := range batch {
+		outcomes[i] = cmp.Or(outcomes[i], err)
+		s.doubts.settle(batch[i], outcomes[i])
 	}
 	return outcomes
 }
@@ -72,7 +76,7 @@ func (t *txn) appendPiece(live *liveRecord, tail, replay []byte) {
 	var oldTail, oldReplay []byte
 	if live.Pieces > live.TailFrom {
 		last := t.get(bucketPieces, keyOf(live.ID).number(live.Pieces-1))
-		if lastTail, lastReplay, ok := splitPiece(last); ok && len(last) < smallPiece {
+		if lastTail, lastReplay, ok := cutSized(last); ok && len(last) < smallPiece {
 			oldTail, oldReplay = lastTail, lastReplay
 			live.Pieces--
 		}
@@ -87,21 +91,12 @@ func (t *txn) appendPiece(live *liveRecord, tail, replay []byte) {
 func (t *txn) dropSpentPieces(live *liveRecord) {
 	for live.Pieces > live.TailFrom {
 		last := keyOf(live.ID).number(live.Pieces - 1)
-		if _, replay, ok := splitPiece(t.get(bucketPieces, last)); !ok || len(replay) > 0 {
+		if _, replay, ok := cutSized(t.get(bucketPieces, last)); !ok || len(replay) > 0 {
 			return
 		}
 		t.delete(bucketPieces, last)
 		live.Pieces--
 	}
-}
-
-func splitPiece(piece []byte) (tail, replay []byte, ok bool) {
-	tailLength, n := binary.Uvarint(piece)
-	if n <= 0 || tailLength > uint64(len(piece)-n) {
-		return nil, nil, false
-	}
-	body := piece[n:]
-	return body[:tailLength], body[tailLength:], true
 }
 
 // admitReplay counts a piece of replay and returns it, or nothing if the replay is full.
@@ -118,7 +113,7 @@ func (r *liveRecord) admitReplay(piece []byte) []byte {
 func (t *txn) pieces(run RunID, first uint64) iter.Seq2[[]byte, []byte] {
 	return func(yield func(tail, replay []byte) bool) {
 		for _, piece := range t.scanFrom(bucketPieces, keyOf(run), keyOf(run).number(first)) {
-			tail, replay, ok := splitPiece(piece)
+			tail, replay, ok := cutSized(piece)
 			if !ok {
 				t.fail(i18n.Error("store.damaged.save", "Run", run.String(), "Kind", ErrDamaged))
 				return

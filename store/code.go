@@ -119,8 +119,7 @@ func (t *txn) revokeCode(id AccountID, purpose Purpose) {
 
 func (t *txn) sweepCodes() error {
 	for _, hash := range t.keys(bucketCodes, nil) {
-		var g grant
-		if t.load(bucketCodes, hash, &g) && g.expired() {
+		if g, ok := sound[grant](t, bucketCodes, hash); ok && g.expired() {
 			t.delete(bucketCodes, hash)
 		}
 	}

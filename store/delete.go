@@ -11,7 +11,7 @@ import (
 // saves, runs, scores, graves and bots. Its opponents keep their matches, in
 // which it appears as "(departed)". Deleting twice is harmless.
 func (s *Store) DeleteAccount(id AccountID) error {
-	err := s.update(func(t *txn) error {
+	err := s.updateAs(freeing, func(t *txn) error {
 		if account, err := t.account(id); err == nil {
 			t.deleteAccount(account)
 		}
@@ -24,6 +24,11 @@ func (s *Store) DeleteAccount(id AccountID) error {
 }
 
 func departedKey(id AccountID) key { return metaDeparted.number(uint64(id)) }
+
+// isHolder reports whether an account exists, or has histories still to be purged.
+func (t *txn) isHolder(id AccountID) bool {
+	return t.has(bucketAccounts, keyOf(id)) || t.has(bucketMeta, departedKey(id))
+}
 
 // deleteAccount leaves the histories, which can be of any length, to purge.
 func (t *txn) deleteAccount(a Account) {
@@ -50,7 +55,7 @@ func (t *txn) deleteAccount(a Account) {
 	for _, k := range t.keys(bucketRivals, own) {
 		t.delete(bucketRivals, keyOf(lastNumber(k)).number(uint64(a.ID)))
 	}
-	for _, b := range []bucket{bucketGuests, bucketInboxes, bucketAside, bucketTries, bucketRivals} {
+	for _, b := range []bucket{bucketLive, bucketGuests, bucketInboxes, bucketAside, bucketTries, bucketRivals} {
 		t.deleteAll(b, own)
 	}
 	t.put(bucketMeta, departedKey(a.ID), nil)
@@ -63,17 +68,9 @@ func (t *txn) deleteAccount(a Account) {
 // name, for the opponents in matches that it left unfinished.
 const leaverLifetime = 7 * 24 * time.Hour
 
-// leaver returns what is left of a deleted account, or the zero Account.
-func (t *txn) leaver(id AccountID) (left Account) {
-	if !t.loadIfSound(bucketLeavers, keyOf(id), &left) {
-		return Account{}
-	}
-	return left
-}
-
 func (t *txn) sweepLeavers() error {
 	for _, k := range t.keys(bucketLeavers, nil) {
-		if now().Sub(t.leaver(AccountID(lastNumber(k))).Seen) > leaverLifetime {
+		if left, _ := sound[Account](t, bucketLeavers, k); now().Sub(left.Seen) > leaverLifetime {
 			t.delete(bucketLeavers, k)
 		}
 	}
@@ -84,7 +81,7 @@ func (t *txn) sweepLeavers() error {
 // players' saves to get in between.
 func (s *Store) purge() error {
 	for {
-		more, err := commit(s, func(t *txn) (bool, error) {
+		more, err := commitAs(s, freeing, func(t *txn) (bool, error) {
 			departed := t.firstKeys(bucketMeta, metaDeparted, 1)
 			for _, k := range departed {
 				if t.purgeSome(keyOf(lastNumber(k))) == 0 {
@@ -106,7 +103,7 @@ func (t *txn) purgeSome(own key) (removed int) {
 			removed++
 			switch b {
 			case bucketRunHistory:
-				t.deleteRun(RunID(lastNumber(k)))
+				t.deleteRun(k)
 			case bucketMatchHistory:
 				t.deleteMatchIfOrphaned(MatchID(lastNumber(k)))
 			}
@@ -115,26 +112,27 @@ func (t *txn) purgeSome(own key) (removed int) {
 	return removed
 }
 
-func (t *txn) deleteRun(id RunID) {
-	var run Run
-	if !t.load(bucketRuns, keyOf(id), &run) {
-		return
-	}
-	t.delete(bucketRuns, keyOf(id))
-	t.delete(bucketSummaries, keyOf(id))
+// deleteRun goes by the run's key in a history, so that a damaged record goes too.
+func (t *txn) deleteRun(historyKey key) {
+	ended := time.Unix(0, int64(firstNumber(historyKey[numberSize:])))
+	run := Run{RunInfo: RunInfo{ID: RunID(lastNumber(historyKey))}, Ended: ended}
+	t.delete(bucketRuns, keyOf(run.ID))
+	t.delete(bucketSummaries, keyOf(run.ID))
 	t.delete(bucketGraves, run.graveKey())
 	t.delete(bucketRunHistory, run.historyKey(everyone))
-	t.deleteReplay(run.replayEntry())
+	for _, tier := range []string{tierExpendable, tierOrdinary} {
+		t.deleteReplay(newReplayEntry(tier, ended, run.ID))
+	}
 }
 
 // deleteMatchIfOrphaned removes a match once only house bots remember it.
 func (t *txn) deleteMatchIfOrphaned(id MatchID) {
-	var match Match
-	if !t.load(bucketMatches, keyOf(id), &match) {
+	match, ok := sound[Match](t, bucketMatches, keyOf(id))
+	if !ok {
 		return
 	}
 	for _, player := range match.Players {
-		if account, err := t.account(player.Account); err == nil && (!account.Bot || account.Owner != 0) {
+		if isHouse := player.Bot && player.Owner == 0; !isHouse && t.has(bucketAccounts, keyOf(player.Account)) {
 			return
 		}
 	}
@@ -150,7 +148,7 @@ func (t *txn) deleteMatchIfOrphaned(id MatchID) {
 func (s *Store) sweep() (int, error) {
 	guests, err := read(s, func(t *txn) (expired []AccountID, _ error) {
 		for k := range t.scan(bucketGuests, nil) {
-			if guest, err := t.account(AccountID(lastNumber(k))); err == nil && guest.expired() {
+			if guest, ok := sound[Account](t, bucketAccounts, k); ok && guest.expired() {
 				expired = append(expired, guest.ID)
 			}
 		}
@@ -160,7 +158,7 @@ func (s *Store) sweep() (int, error) {
 		return 0, err
 	}
 	for i, id := range guests { // one at a time, so that players' saves get in between
-		err := s.update(func(t *txn) error {
+		err := s.updateAs(freeing, func(t *txn) error {
 			if guest, err := t.account(id); err == nil && guest.expired() {
 				t.deleteAccount(guest)
 			}

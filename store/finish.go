@@ -25,20 +25,45 @@ var errReplayGrew = errors.New("the replay grew")
 // FinishRun ends a run in one transaction: it erases the save, stores the
 // record and the replay, and posts scores, totals, feats, the grave and the
 // notices to the avenged. Finishing a finished run returns its record again.
+//
+// On a full disk it uses the reserve, and then does without the replay. If it
+// fails even so, the run can never be resumed, and is recorded once there is room.
 func (s *Store) FinishRun(e Ending) (Run, error) {
+	sent := Checkpoint{Claim: e.Claim, Replay: e.Replay}
+	trimmed := e
+	trimmed.Replay = s.doubts.trim(sent).Replay
+	run, err := s.finish(trimmed)
+	switch {
+	case err == nil, errors.Is(err, ErrStale), errors.Is(err, ErrDamaged), errors.Is(err, ErrNotFound):
+		s.doubts.settle(sent, nil)
+		s.unwritten.forget(e.Claim.Run)
+	case !errors.Is(err, ErrClosed):
+		_ = s.unwritten.note(e) // the caller is told of the first failure
+	}
+	return run, err
+}
+
+// finish compresses on the caller's goroutine, so that the writer never waits for it.
+func (s *Store) finish(e Ending) (Run, error) {
+	summary := compress(e.Summary)
 	for {
-		run, err := s.tryFinish(e)
+		replay, stored, err := s.joinReplay(e)
+		if err != nil {
+			return Run{}, err
+		}
+		run, err := s.commitEnding(e, summary, compress(replay), stored)
+		if errors.Is(err, ErrFull) && len(replay) > 0 {
+			run, err = s.commitEnding(e, summary, nil, stored)
+		}
 		if !errors.Is(err, errReplayGrew) {
 			return run, err
 		}
 	}
 }
 
-// tryFinish compresses on the caller's goroutine, so that the writer never waits for it.
-func (s *Store) tryFinish(e Ending) (Run, error) {
-	var replay []byte
-	var stored int
-	err := s.view(func(t *txn) error {
+// joinReplay returns a run's whole replay, and how many bytes of it were stored.
+func (s *Store) joinReplay(e Ending) (replay []byte, stored int, err error) {
+	err = s.view(func(t *txn) error {
 		live, _ := t.claimed(e.Claim) // the writer has the last word on the claim
 		stored = live.Replay
 		for _, piece := range t.pieces(e.Claim.Run, 0) {
@@ -48,12 +73,11 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 		t.err = nil // a damaged piece cuts the replay short, but must not keep a dead hero alive
 		return nil
 	})
-	if err != nil {
-		return Run{}, err
-	}
-	replay, summary := compress(replay), compress(e.Summary)
+	return replay, stored, err
+}
 
-	return commit(s, func(t *txn) (Run, error) {
+func (s *Store) commitEnding(e Ending, summary, replay []byte, stored int) (Run, error) {
+	return commitAs(s, urgent, func(t *txn) (Run, error) {
 		if run, err := t.run(e.Claim.Run); err == nil {
 			return run, nil
 		}
@@ -65,7 +89,9 @@ func (s *Store) tryFinish(e Ending) (Run, error) {
 			return Run{}, errReplayGrew
 		}
 		run := Run{RunInfo: live.RunInfo, Outcome: e.Outcome, Ended: now(), Relics: e.Relics, Route: e.Route}
-		if err := t.credit(&run, e); err != nil {
+		run.Ranked = run.Ranked && !e.Unranked
+		// A damaged account goes without the credit, but its hero must still die.
+		if err := t.attempt(func(t *txn) error { return t.credit(&run, e) }); err != nil && !errors.Is(err, ErrDamaged) {
 			return Run{}, err
 		}
 		if e.Race != nil {
@@ -95,7 +121,7 @@ func (t *txn) credit(run *Run, e Ending) error {
 	_, err := t.editAccount(run.Account, func(_ *txn, a *Account) error {
 		a.Seen = run.Ended
 		run.Feats = a.award(e.Feats)
-		run.Ranked = run.Ranked && a.isPerson() && !e.Unranked
+		run.Ranked = run.Ranked && a.isPerson()
 		if !run.kind().EarnsFeats {
 			return nil
 		}

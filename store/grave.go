@@ -45,8 +45,8 @@ func (s *Store) PickGravesIn(edition int, seeker AccountID, n int) ([]Grave, err
 			if len(picked) >= n {
 				break
 			}
-			var grave Grave
-			if !t.loadIfSound(bucketGraves, pool[i], &grave) {
+			grave, ok := sound[Grave](t, bucketGraves, pool[i])
+			if !ok {
 				continue
 			}
 			grave.Edition = editionOf(grave.Edition)
@@ -80,8 +80,8 @@ func (t *txn) bury(run Run, ghost []byte) {
 }
 
 func (t *txn) avenge(v Vengeance) {
-	var run Run
-	if !t.load(bucketRuns, keyOf(v.Grave), &run) || run.Avenged {
+	run, ok := sound[Run](t, bucketRuns, keyOf(v.Grave))
+	if !ok || run.Avenged {
 		return
 	}
 	run.Avenged = true

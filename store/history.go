@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"iter"
 	"slices"
 )
@@ -18,26 +19,31 @@ func (t *txn) before(b bucket, k key) key {
 	return previous
 }
 
-// newest returns a page of the keys in an account's history, the latest first.
-func (t *txn) newest(b bucket, id AccountID, page Page) []key {
-	var found []key
-	cursor := t.bucket(b).Cursor()
-	prefix := keyOf(id)
-	k, _ := cursor.Seek(t.before(b, keyOf(id+1)))
-	for i := 0; bytes.HasPrefix(k, prefix) && !page.full(len(found)); i++ {
-		if i >= page.Offset {
-			found = append(found, k)
+// newest yields the keys in an account's history, the latest first.
+func (t *txn) newest(b bucket, id AccountID) iter.Seq[key] {
+	return func(yield func(key) bool) {
+		cursor, prefix := t.bucket(b).Cursor(), keyOf(id)
+		k, _ := cursor.Seek(t.before(b, keyOf(id+1)))
+		for bytes.HasPrefix(k, prefix) && yield(k) {
+			k, _ = cursor.Prev()
 		}
-		k, _ = cursor.Prev()
 	}
-	return found
 }
 
-// historyPage returns a page of the records in an account's history, the latest first.
-func historyPage[ID ~uint64, T any](s *Store, b bucket, id AccountID, page Page, load func(*txn, ID) (T, error)) ([]T, error) {
+// historyPage returns a page of the records in an account's history, the latest
+// first. A damaged one takes no place in any page, so pages neither fall short nor overlap.
+func historyPage[ID ~uint64, T any](s *Store, index, table bucket, id AccountID, page Page, load func(*txn, ID) (T, error)) ([]T, error) {
 	return read(s, func(t *txn) (found []T, _ error) {
-		for _, k := range t.newest(b, id, page) {
-			if record, err := load(t, ID(lastNumber(k))); err == nil {
+		skip := page.Offset
+		for k := range t.newest(index, id) {
+			if page.full(len(found)) {
+				break
+			}
+			if skip > 0 {
+				if _, ok := sound[T](t, table, keyOf(lastNumber(k))); ok {
+					skip--
+				}
+			} else if record, err := tryLoad(t, ID(lastNumber(k)), load); err == nil {
 				found = append(found, record)
 			}
 		}
@@ -45,7 +51,7 @@ func historyPage[ID ~uint64, T any](s *Store, b bucket, id AccountID, page Page,
 	})
 }
 
-// eachNewest yields every record in an account's history, the latest first. It
+// eachNewest yields every sound record in an account's history, the latest first. It
 // reads them one by one, so the caller may take its time.
 func eachNewest[ID ~uint64, T any](s *Store, b bucket, id AccountID, load func(ID) (T, error)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
@@ -60,7 +66,8 @@ func eachNewest[ID ~uint64, T any](s *Store, b bucket, id AccountID, load func(I
 			yield(none, err)
 		}
 		for _, id := range slices.Backward(ids) {
-			if !yield(load(id)) {
+			record, err := load(id)
+			if !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrNotFound) && !yield(record, err) {
 				return
 			}
 		}

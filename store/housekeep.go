@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
@@ -14,44 +13,55 @@ import (
 
 const (
 	housekeepingInterval = 10 * time.Minute
-	dailyBackups         = "daily-*.tar.gz"
 	// partialFiles matches every scratch file and folder, atomicfile's among them.
 	partialFiles = ".*.partial"
 )
 
-// Housekeeping says what Housekeep should do beyond expiring guests and codes.
+// Housekeeping says what Housekeep should do beyond keeping the reserve
+// and expiring guests and codes.
 type Housekeeping struct {
-	ReplayBudget int64 // in bytes; zero keeps every replay
-	KeepBackups  int   // how many daily backups to keep in the data folder; zero makes none
+	// ReplayBudget is in bytes; zero keeps every replay. Close to Options.MaxSize
+	// it is half of that at most.
+	ReplayBudget int64
+	KeepBackups  int // how many daily backups to keep in the data folder; zero makes none
 	Log          *slog.Logger
+	// Saves, if not nil, tests the saves in each daily backup. It is usually a SaveTest.
+	Saves interface{ Test(Save) error }
 }
 
-// Housekeep does the chores now and then every ten minutes, until ctx ends. A
-// chore that fails is logged, and tried again the next time.
+// Housekeep does the chores now and then every ten minutes, until ctx ends,
+// which cuts a backup short. A chore that fails is logged, and tried again the next time.
 func (s *Store) Housekeep(ctx context.Context, h Housekeeping) {
 	log := cmp.Or(h.Log, slog.New(slog.DiscardHandler))
 	report := func(chore string, count int, err error) {
 		switch {
-		case errors.Is(err, ErrClosed):
+		case errors.Is(err, ErrClosed), err != nil && ctx.Err() != nil:
 		case err != nil:
 			log.Error("housekeeping failed", "chore", chore, "error", err)
 		case count > 0:
 			log.Info("housekeeping", "chore", chore, "count", count)
 		}
 	}
+	var tests []SaveTest
+	if h.Saves != nil {
+		tests = append(tests, h.Saves.Test)
+	}
 	ticker := time.NewTicker(housekeepingInterval)
 	defer ticker.Stop()
 	for {
 		count, err := s.removeScratch()
 		report("remove scratch files", count, err)
+		report("keep room in reserve", 0, s.keepReserve())
 		count, err = s.sweep()
 		report("expire guests", count, err)
 		if h.ReplayBudget > 0 {
-			count, err = s.trimReplays(h.ReplayBudget)
+			count, err = s.trimReplays(s.replayBudget(h.ReplayBudget))
 			report("trim replays", count, err)
 		}
+		count, err = s.finishUnwritten()
+		report("record endings", count, err)
 		if h.KeepBackups > 0 {
-			count, err = s.backUpDaily(h.KeepBackups)
+			count, err = s.backUpDaily(ctx, h.KeepBackups, tests...)
 			report("daily backup", count, err)
 		}
 		select {
@@ -62,34 +72,13 @@ func (s *Store) Housekeep(ctx context.Context, h Housekeeping) {
 	}
 }
 
-// backUpDaily makes today's backup if there is none, and returns how many it
-// made. Older ones go only after a new one has checked clean.
-func (s *Store) backUpDaily(keep int) (int, error) {
-	name := fmt.Sprintf("daily-%s.tar.gz", DayOf(now()))
-	folder := filepath.Join(s.dir, backupFolder)
-	if exists(filepath.Join(folder, name)) {
-		return 0, nil
+// replayBudget makes replays give way before the database reaches its limit.
+func (s *Store) replayBudget(asked int64) int64 {
+	limit := int64(s.options.MaxSize)
+	if near, _ := s.atLimit(limit / 10); near { // a failure to read shows in the trimming
+		return min(asked, limit/2)
 	}
-	report, err := s.backUpAs(name, migrations)
-	if err != nil {
-		return 0, err
-	}
-	if len(report.Problems) > 0 {
-		return 1, fmt.Errorf("%s has damaged records, so older backups are kept: run ashen-ssh check", name)
-	}
-	names, err := fs.Glob(os.DirFS(folder), dailyBackups)
-	for _, old := range names[:max(len(names)-keep, 0)] {
-		err = errors.Join(err, os.Remove(filepath.Join(folder, old)))
-	}
-	return 1, err
-}
-
-func (s *Store) backUpAs(name string, steps []migration) (Report, error) {
-	folder := filepath.Join(s.dir, backupFolder)
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return Report{}, err
-	}
-	return saveBackup(filepath.Join(folder, name), s.WriteBackup, steps)
+	return asked
 }
 
 // removeScratch clears what a process left when it was killed during a backup.

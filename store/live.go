@@ -93,12 +93,15 @@ func (r *liveRecord) claim() Claim { return Claim{r.Account, r.Slot, r.ID, r.Epo
 // and Started of info. A daily spends the account's try at info.Day, and
 // must be in that day's edition.
 func (s *Store) StartRun(info RunInfo, progress Progress, snapshot []byte) (Save, error) {
+	if err := s.finishUnwrittenIn(info.Account, info.Slot); err != nil {
+		return Save{}, err
+	}
 	info.Edition = editionOf(info.Edition)
 	return commit(s, func(t *txn) (Save, error) {
 		if !t.has(bucketAccounts, keyOf(info.Account)) {
 			return Save{}, ErrNotFound
 		}
-		info.ID, info.Started = RunID(t.add(bucketMeta, metaLastRun, 1)), now()
+		info.ID, info.Started = RunID(t.nextID(runCounter)), now()
 		if info.kind().OneTryADay {
 			if err := t.spendTry(info); err != nil {
 				return Save{}, err
@@ -116,8 +119,11 @@ func (s *Store) StartRun(info RunInfo, progress Progress, snapshot []byte) (Save
 
 // ClaimRun takes over the run in a slot. If the save is ErrDamaged, SetAside frees the slot.
 func (s *Store) ClaimRun(id AccountID, slot Slot) (Save, error) {
+	if err := s.finishUnwrittenIn(id, slot); err != nil {
+		return Save{}, err
+	}
 	return commit(s, func(t *txn) (Save, error) {
-		live, err := t.live(id, slot)
+		live, err := s.underWay(t, id, slot)
 		if err != nil {
 			return Save{}, err
 		}
@@ -132,7 +138,7 @@ func (s *Store) ClaimRun(id AccountID, slot Slot) (Save, error) {
 // ReadSave returns the save in a slot without claiming it.
 func (s *Store) ReadSave(id AccountID, slot Slot) (Save, error) {
 	return read(s, func(t *txn) (Save, error) {
-		live, err := t.live(id, slot)
+		live, err := s.underWay(t, id, slot)
 		if err != nil {
 			return Save{}, err
 		}
@@ -142,16 +148,15 @@ func (s *Store) ReadSave(id AccountID, slot Slot) (Save, error) {
 
 // PeekRun describes the run in a slot without reading its save.
 func (s *Store) PeekRun(id AccountID, slot Slot) (LiveRun, error) {
-	live, err := read(s, func(t *txn) (liveRecord, error) { return t.live(id, slot) })
+	live, err := read(s, func(t *txn) (liveRecord, error) { return s.underWay(t, id, slot) })
 	return live.LiveRun, err
 }
 
 // DiscardRun erases a live run and leaves no record of it. A daily's try stays spent.
 func (s *Store) DiscardRun(id AccountID, slot Slot) error {
-	return s.update(func(t *txn) error {
-		if live, err := t.live(id, slot); err == nil {
-			t.eraseSave(live.RunInfo)
-		}
+	return s.updateAs(freeing, func(t *txn) error {
+		live, _ := sound[liveRecord](t, bucketLive, slotKey(id, slot))
+		t.eraseSave(RunInfo{ID: live.ID, Account: id, Slot: slot})
 		return nil
 	})
 }
@@ -186,6 +191,15 @@ func (t *txn) live(id AccountID, slot Slot) (live liveRecord, err error) {
 	}
 	live.Edition = editionOf(live.Edition)
 	return live, nil
+}
+
+// underWay is live for a run that has not ended, even unrecorded.
+func (s *Store) underWay(t *txn, id AccountID, slot Slot) (liveRecord, error) {
+	live, err := t.live(id, slot)
+	if err == nil && s.unwritten.holds(live.ID) {
+		return liveRecord{}, ErrNotFound
+	}
+	return live, err
 }
 
 func (t *txn) claimed(claim Claim) (liveRecord, error) {

@@ -22,7 +22,7 @@ func (s *Store) KeepMatches(batch ...LiveMatch) error {
 		s.matchIDs.note(match.ID)
 		values[i] = slices.Concat(saved, match.State)
 	}
-	return s.updateMatches(func(t *txn) error {
+	return s.updateMatches(ordinary, func(t *txn) error {
 		for i, match := range batch {
 			if !t.has(bucketMatches, keyOf(match.ID)) {
 				t.put(bucketLiveMatches, keyOf(match.ID), values[i])
@@ -48,7 +48,7 @@ func (s *Store) LiveMatches() ([]LiveMatch, error) {
 
 // DropMatch forgets a match that will have no record. Dropping twice is harmless.
 func (s *Store) DropMatch(id MatchID) error {
-	return s.update(func(t *txn) error {
+	return s.updateAs(freeing, func(t *txn) error {
 		t.delete(bucketLiveMatches, keyOf(id))
 		return nil
 	})

@@ -46,10 +46,9 @@ func (t *txn) raceOf(run RunID) key {
 }
 
 func (t *txn) restateRace(run RunID, state []byte) {
-	var race LiveRace
-	if k := t.raceOf(run); k != nil && t.loadIfSound(bucketLiveRaces, k, &race) {
+	if race, ok := sound[LiveRace](t, bucketLiveRaces, t.raceOf(run)); ok {
 		race.State, race.Saved = state, now()
-		t.save(bucketLiveRaces, k, race)
+		t.save(bucketLiveRaces, race.key(), race)
 	}
 }
 

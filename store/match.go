@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/binary"
 	"iter"
 	"slices"
 	"time"
@@ -66,7 +65,8 @@ func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, 
 	}
 	s.matchIDs.note(match.ID)
 	replay := compress(joinGames(games))
-	return resultOf(s.updateMatches, func(t *txn) (Match, error) {
+	update := func(op func(*txn) error) error { return s.updateMatches(matchResult, op) }
+	return resultOf(update, func(t *txn) (Match, error) {
 		if recorded, err := t.match(match.ID); err == nil {
 			return recorded, nil
 		}
@@ -90,9 +90,8 @@ func (t *txn) settle(m *Match, rate RateFunc) {
 	var accounts [2]Account // zero for a player who has none
 	var present [2]bool
 	for side, player := range m.Players {
-		present[side] = t.loadIfSound(bucketAccounts, keyOf(player.Account), &accounts[side])
-		if !present[side] {
-			accounts[side] = t.leaver(player.Account)
+		if accounts[side], present[side] = sound[Account](t, bucketAccounts, keyOf(player.Account)); !present[side] {
+			accounts[side], _ = sound[Account](t, bucketLeavers, keyOf(player.Account))
 		}
 	}
 	distinct := accounts[0].ID != 0 && accounts[1].ID != 0 && accounts[0].ID != accounts[1].ID
@@ -122,9 +121,8 @@ func (t *txn) settle(m *Match, rate RateFunc) {
 		t.saveAccount(account)
 
 		if distinct && present[1-side] {
-			var tally Tally
 			pair := keyOf(account.ID).number(uint64(accounts[1-side].ID))
-			t.load(bucketRivals, pair, &tally)
+			tally, _ := sound[Tally](t, bucketRivals, pair)
 			tally.count(m.Winner, side)
 			t.save(bucketRivals, pair, tally)
 		}
@@ -162,7 +160,7 @@ func (s *Store) EachMatchOf(id AccountID) iter.Seq2[Match, error] {
 func (s *Store) RecentMatches(page Page) ([]Match, error) { return s.matchHistory(everyone, page) }
 
 func (s *Store) matchHistory(holder AccountID, page Page) ([]Match, error) {
-	return historyPage(s, bucketMatchHistory, holder, page, (*txn).match)
+	return historyPage(s, bucketMatchHistory, bucketMatches, holder, page, (*txn).match)
 }
 
 func (t *txn) match(id MatchID) (match Match, err error) {
@@ -180,20 +178,18 @@ func (t *txn) match(id MatchID) (match Match, err error) {
 // joinGames puts each game after its length.
 func joinGames(games [][]byte) (joined []byte) {
 	for _, game := range games {
-		joined = append(binary.AppendUvarint(joined, uint64(len(game))), game...)
+		joined = appendSized(joined, game)
 	}
 	return joined
 }
 
 func splitGames(joined []byte) (games [][]byte, err error) {
 	for len(joined) > 0 {
-		length, n := binary.Uvarint(joined)
-		if n <= 0 || length > uint64(len(joined)-n) {
+		game, rest, ok := cutSized(joined)
+		if !ok {
 			return nil, i18n.Error("store.damaged.games", "Kind", ErrDamaged)
 		}
-		joined = joined[n:]
-		games = append(games, joined[:length:length])
-		joined = joined[length:]
+		games, joined = append(games, game), rest
 	}
 	return games, nil
 }

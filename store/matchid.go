@@ -26,15 +26,19 @@ func (ids *matchIDs) note(id MatchID) { raise(&ids.last, uint64(id)) }
 func (s *Store) NextMatchID() MatchID {
 	id := s.matchIDs.last.Add(1)
 	if id > s.matchIDs.ceiling.Load() {
-		_ = s.updateMatches(func(*txn) error { return nil }) // a disk that refuses this keeps no match either
+		_ = s.raiseMatchCeiling() // a disk that refuses this keeps no match either
 	}
 	return MatchID(id)
 }
 
-// updateMatches is update for a write about matches, which raises the ceiling on its way.
-func (s *Store) updateMatches(op func(*txn) error) error {
+func (s *Store) raiseMatchCeiling() error {
+	return s.updateMatches(urgent, func(*txn) error { return nil })
+}
+
+// updateMatches is updateAs for a write about matches, which raises the ceiling on its way.
+func (s *Store) updateMatches(p priority, op func(*txn) error) error {
 	ceiling := s.matchIDs.last.Load() + idsAhead
-	err := s.update(func(t *txn) error {
+	err := s.updateAs(p, func(t *txn) error {
 		if ceiling > t.number(bucketMeta, metaLastMatch) {
 			t.put(bucketMeta, metaLastMatch, keyOf(ceiling))
 		}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 
 	bolt "go.etcd.io/bbolt"
@@ -22,7 +23,8 @@ func (s *Store) migrate(steps []migration) error {
 	if err != nil || from == latestVersion(steps) {
 		return err
 	}
-	if _, err := s.backUpAs(fmt.Sprintf("before-format-%d.tar.gz", latestVersion(steps)), steps); err != nil {
+	name := fmt.Sprintf("before-format-%d.tar.gz", latestVersion(steps))
+	if _, err := backUpInto(context.Background(), s.dir, name, s.WriteBackup, steps); err != nil {
 		return fmt.Errorf("the database needs migrating, but the backup before it failed: %w", err)
 	}
 	return s.db.Update(func(tx *bolt.Tx) error {

@@ -34,7 +34,7 @@ func (s *Store) TakeNotices(id AccountID) ([]Notice, error) {
 		return nil, err
 	}
 	return commit(s, func(t *txn) (inbox []Notice, _ error) {
-		t.load(bucketInboxes, keyOf(id), &inbox)
+		inbox, _ = sound[[]Notice](t, bucketInboxes, keyOf(id))
 		t.delete(bucketInboxes, keyOf(id))
 		return inbox, nil
 	})
@@ -44,8 +44,7 @@ func (t *txn) notify(id AccountID, notice Notice) {
 	if !t.has(bucketAccounts, keyOf(id)) {
 		return
 	}
-	var inbox []Notice
-	t.load(bucketInboxes, keyOf(id), &inbox)
+	inbox, _ := sound[[]Notice](t, bucketInboxes, keyOf(id))
 	notice.Time = now()
 	inbox = append(inbox, notice)
 	t.save(bucketInboxes, keyOf(id), inbox[max(len(inbox)-maxNotices, 0):])

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -36,37 +37,49 @@ func open(dir string, options Options, steps []migration) (*Store, error) {
 	if err := inspect(path, steps, nil); err != nil {
 		return nil, advise(path, err)
 	}
-	db, err := openBolt(path, bolt.Options{MaxSize: options.MaxSize, NoSync: options.NoSync})
+	db, err := openBolt(path, bolt.Options{NoSync: options.NoSync})
 	if err != nil {
 		return nil, advise(path, err)
 	}
-	if options.MaxSize > 0 {
-		db.AllocSize = 0 // growing in large steps would stop short of the limit
-	}
 	s := &Store{
-		db: db, dir: dir, options: options,
-		writes: make(chan *write), closing: make(chan struct{}), stopped: make(chan struct{}),
+		db: db, dir: dir, options: options, pageSize: int64(db.Info().PageSize), disk: realDisk,
+		reserve: reserve{dir: dir}, unwritten: unwritten{path: filepath.Join(dir, unwrittenFile)},
+		doubts: doubts{sent: map[Claim]Checkpoint{}},
+		writes: make(chan *write), stopped: make(chan struct{}), broken: make(chan struct{}),
+	}
+	s.open, s.stop = context.WithCancelCause(context.Background())
+	if err := s.start(steps); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return s, nil
+}
+
+func (s *Store) start(steps []migration) error {
+	if s.options.MaxSize > 0 {
+		s.db.AllocSize = 0 // growing in large steps would stop short of the limit
 	}
 	if err := s.migrate(steps); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return err
 	}
-	err = s.view(func(t *txn) error {
+	s.db.MaxSize = s.options.MaxSize // only now, or a database at its limit could not be migrated
+	err := s.view(func(t *txn) error {
 		s.secret = bytes.Clone(t.get(bucketMeta, metaSecret))
-		s.matchIDs.last.Store(t.number(bucketMeta, metaLastMatch))
-		return nil
+		s.matchIDs.last.Store(t.givenOut(matchCounter))
+		return s.unwritten.load()
 	})
 	if err != nil {
-		return nil, errors.Join(err, db.Close())
+		return err
 	}
 	go s.runWriter()
-	_ = s.updateMatches(func(*txn) error { return nil }) // if this fails, NextMatchID tries again
-	return s, nil
+	// A full disk must not stop the start, and both of these are tried again.
+	_, _ = s.finishUnwritten()
+	_ = s.raiseMatchCeiling()
+	return nil
 }
 
 func openBolt(path string, options bolt.Options) (*bolt.DB, error) {
 	options.Timeout = lockTimeout
 	options.FreelistType = bolt.FreelistMapType
-	options.NoStatistics = true
 	db, err := bolt.Open(path, 0o600, &options)
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, ErrLocked

@@ -71,12 +71,16 @@ func (s *Store) SeedRating(id AccountID, rating Rating) (Account, error) {
 // RatingHistory returns an account's latest limit ratings, oldest first. A limit of zero means all.
 func (s *Store) RatingHistory(id AccountID, limit int) ([]RatingPoint, error) {
 	return read(s, func(t *txn) ([]RatingPoint, error) {
-		latest := t.newest(bucketRatings, id, Page{Limit: limit})
-		slices.Reverse(latest)
-		points := make([]RatingPoint, len(latest))
-		for i, k := range latest {
-			t.load(bucketRatings, k, &points[i])
+		points := []RatingPoint{}
+		for k := range t.newest(bucketRatings, id) {
+			if (Page{Limit: limit}).full(len(points)) {
+				break
+			}
+			if point, ok := sound[RatingPoint](t, bucketRatings, k); ok {
+				points = append(points, point)
+			}
 		}
+		slices.Reverse(points)
 		return points, nil
 	})
 }
@@ -84,7 +88,7 @@ func (s *Store) RatingHistory(id AccountID, limit int) ([]RatingPoint, error) {
 // HeadToHead returns how an account has fared against one opponent.
 func (s *Store) HeadToHead(id, opponent AccountID) (Tally, error) {
 	return read(s, func(t *txn) (tally Tally, _ error) {
-		t.load(bucketRivals, keyOf(id).number(uint64(opponent)), &tally)
+		tally, _ = sound[Tally](t, bucketRivals, keyOf(id).number(uint64(opponent)))
 		return tally, nil
 	})
 }
@@ -92,10 +96,8 @@ func (s *Store) HeadToHead(id, opponent AccountID) (Tally, error) {
 // Rivals lists up to limit opponents, the most played first. A limit of zero means all.
 func (s *Store) Rivals(id AccountID, limit int) ([]Rival, error) {
 	return read(s, func(t *txn) (rivals []Rival, _ error) {
-		for k, data := range t.scan(bucketRivals, keyOf(id)) {
-			rival := Rival{Account: AccountID(lastNumber(k))}
-			t.decode(bucketRivals, data, &rival.Tally)
-			rivals = append(rivals, rival)
+		for k, tally := range soundRecords[Tally](t, bucketRivals, keyOf(id)) {
+			rivals = append(rivals, Rival{Account: AccountID(lastNumber(k)), Tally: tally})
 		}
 		slices.SortStableFunc(rivals, func(a, b Rival) int { return cmp.Compare(b.Played(), a.Played()) })
 		if limit > 0 {

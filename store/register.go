@@ -58,7 +58,7 @@ func (s *Store) Register(r Registration) (Account, error) {
 }
 
 func (t *txn) newAccount() Account {
-	return Account{ID: AccountID(t.add(bucketMeta, metaLastAccount, 1)), Created: now(), Seen: now()}
+	return Account{ID: AccountID(t.nextID(accountCounter)), Created: now(), Seen: now()}
 }
 
 // promote ends an account's time as a guest, and with it the guest's codes.
@@ -114,7 +114,16 @@ func (s *Store) EnsureBot(owner AccountID, name string) (Account, error) {
 			}
 			fullName = person.Name + "/" + name
 		}
-		if bot, err := t.account(t.holderOf(fullName)); err == nil && bot.Bot && strings.EqualFold(bot.Name, fullName) {
+		id := t.holderOf(fullName)
+		switch bot, ok := sound[Account](t, bucketAccounts, keyOf(id)); {
+		case ok && bot.Bot && strings.EqualFold(bot.Name, fullName):
+			return bot, nil
+		case !ok && t.has(bucketBots, keyOf(owner).number(uint64(id))):
+			// A bot's record is made anew, or a damaged house bot would stop the server.
+			bot = Account{ID: id, Name: fullName, Bot: true, Owner: owner, Created: now(), Seen: now()}
+			t.setRecordAside(bucketAccounts, keyOf(id))
+			t.unplace(BoardBots, id)
+			t.saveAccount(bot)
 			return bot, nil
 		}
 		if len(t.keys(bucketBots, keyOf(owner))) >= maxBots {
@@ -139,7 +148,7 @@ func (s *Store) Bots(owner AccountID) ([]Account, error) {
 func (t *txn) bots(owner AccountID) []Account {
 	var bots []Account
 	for k := range t.scan(bucketBots, keyOf(owner)) {
-		if bot, err := t.account(AccountID(lastNumber(k))); err == nil {
+		if bot, ok := sound[Account](t, bucketAccounts, keyOf(lastNumber(k))); ok {
 			bots = append(bots, bot)
 		}
 	}

@@ -3,9 +3,11 @@ package store
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
@@ -22,14 +24,18 @@ const (
 // replayEntry is a key of bucketReplayQueue: a tier, a time, and the replay's name.
 type replayEntry key
 
-func (e replayEntry) name() key { return key(e[len(tierOrdinary)+numberSize:]) }
+func newReplayEntry(tier string, ended time.Time, id fmt.Stringer) replayEntry {
+	return replayEntry(key(tier).time(ended).text(id.String()))
+}
+
+func (e replayEntry) name() key { return key(e[min(len(e), len(tierOrdinary)+numberSize):]) }
 
 func (r *Run) replayEntry() replayEntry {
 	tier := tierOrdinary
 	if !r.kind().Listed {
 		tier = tierExpendable
 	}
-	return replayEntry(key(tier).time(r.Ended).text(r.ID.String()))
+	return newReplayEntry(tier, r.Ended, r.ID)
 }
 
 func (m *Match) replayEntry() replayEntry {
@@ -37,7 +43,7 @@ func (m *Match) replayEntry() replayEntry {
 	if m.Players[0].Bot && m.Players[1].Bot {
 		tier = tierExpendable
 	}
-	return replayEntry(key(tier).time(m.Ended).text(m.ID.String()))
+	return newReplayEntry(tier, m.Ended, m.ID)
 }
 
 func (t *txn) putReplay(entry replayEntry, packed []byte) {
@@ -72,6 +78,9 @@ func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
 	return decompress(packed)
 }
 
+// trimBatch is small since deleting rewrites the neighbours, and the room for that may be short.
+const trimBatch = 16
+
 // trimReplays removes replays until the rest take at most budget bytes, and
 // returns how many went. First go bot-against-bot matches and practice runs,
 // then all other replays, and last those of runs that stand on BoardRuns or
@@ -82,8 +91,8 @@ func (s *Store) trimReplays(budget int64) (removed int, err error) {
 	if err != nil {
 		return 0, err
 	}
-	for batch := range slices.Chunk(doomed, maxGroup) {
-		err := s.update(func(t *txn) error {
+	for batch := range slices.Chunk(doomed, trimBatch) {
+		err := s.updateAs(freeing, func(t *txn) error {
 			for _, entry := range batch {
 				t.deleteReplay(entry)
 			}
@@ -99,6 +108,9 @@ func (s *Store) trimReplays(budget int64) (removed int, err error) {
 
 func (t *txn) replaysOver(budget int64) (doomed []replayEntry) {
 	excess := int64(t.number(bucketMeta, metaReplayBytes)) - budget
+	if excess > 0 { // a damaged count must not cost any replay
+		excess = t.replayBytes() - budget
+	}
 	for _, standing := range []bool{false, true} {
 		for k := range t.scan(bucketReplayQueue, nil) {
 			if excess <= 0 {
@@ -113,10 +125,17 @@ func (t *txn) replaysOver(budget int64) (doomed []replayEntry) {
 	return doomed
 }
 
+func (t *txn) replayBytes() (size int64) {
+	for _, packed := range t.scan(bucketReplays, nil) {
+		size += int64(len(packed))
+	}
+	return size
+}
+
 func (t *txn) standsOnBoard(entry replayEntry) bool {
 	id, _, _ := ParseID(string(entry.name()))
-	var run Run
-	return t.load(bucketRuns, keyOf(id), &run) && slices.ContainsFunc([]Board{BoardRuns.In(run.Edition), BoardFastest.In(run.Edition)}, func(board Board) bool {
+	run, ok := sound[Run](t, bucketRuns, keyOf(id))
+	return ok && slices.ContainsFunc([]Board{BoardRuns.In(run.Edition), BoardFastest.In(run.Edition)}, func(board Board) bool {
 		return RunID(t.number(bucketPlaces, placeKey(run.Account, board))) == id // an order ends with its run
 	})
 }

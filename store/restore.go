@@ -3,6 +3,7 @@ package store
 import (
 	"archive/tar"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -32,13 +33,14 @@ func Restore(dir string, backup io.Reader) (report Report, replaced string, err 
 		return report, "", err
 	}
 	defer os.RemoveAll(scratch)
-	if report, err = unpack(backup, scratch, migrations); err != nil {
+	if report, err = unpack(context.Background(), backup, scratch, migrations); err != nil {
 		return report, "", fmt.Errorf("%w; nothing was changed", err)
 	}
 
-	for _, name := range []string{keys.HostKeyFile, databaseFile} {
+	// Unwritten endings name runs of the database that is leaving, so they go with it.
+	for _, name := range []string{keys.HostKeyFile, unwrittenFile, databaseFile} {
 		fresh, current := filepath.Join(scratch, name), filepath.Join(dir, name)
-		if !exists(fresh) {
+		if name == keys.HostKeyFile && !exists(fresh) {
 			continue
 		}
 		if exists(current) {
@@ -51,7 +53,7 @@ func Restore(dir string, backup io.Reader) (report Report, replaced string, err 
 				return report, replaced, err
 			}
 		}
-		if err := os.Rename(fresh, current); err != nil {
+		if err := os.Rename(fresh, current); err != nil && name != unwrittenFile {
 			return report, replaced, err
 		}
 	}
@@ -64,7 +66,7 @@ func exists(path string) bool {
 }
 
 // unpack extracts a backup into the empty folder dir, and checks it.
-func unpack(backup io.Reader, dir string, steps []migration) (Report, error) {
+func unpack(ctx context.Context, backup io.Reader, dir string, steps []migration, tests ...SaveTest) (Report, error) {
 	if err := extract(backup, dir); err != nil {
 		if _, local := errors.AsType[*fs.PathError](err); local {
 			return Report{}, err
@@ -79,7 +81,7 @@ func unpack(backup io.Reader, dir string, steps []migration) (Report, error) {
 			return Report{}, fmt.Errorf("the host key in the backup is %w", ErrDamaged)
 		}
 	}
-	report, err := checkFile(filepath.Join(dir, databaseFile), steps)
+	report, err := checkCopy(ctx, filepath.Join(dir, databaseFile), steps, tests...)
 	if err != nil {
 		return report, fmt.Errorf("the database in the backup is unusable: %w", err)
 	}

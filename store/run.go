@@ -80,7 +80,7 @@ func (s *Store) EachRunOf(id AccountID) iter.Seq2[Run, error] {
 func (s *Store) RecentRuns(page Page) ([]Run, error) { return s.runHistory(everyone, page) }
 
 func (s *Store) runHistory(holder AccountID, page Page) ([]Run, error) {
-	return historyPage(s, bucketRunHistory, holder, page, (*txn).run)
+	return historyPage(s, bucketRunHistory, bucketRuns, holder, page, (*txn).run)
 }
 
 func (t *txn) run(id RunID) (run Run, err error) {

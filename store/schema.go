@@ -2,6 +2,8 @@ package store
 
 import (
 	"encoding/binary"
+	"fmt"
+	"strconv"
 	"time"
 )
 
@@ -102,3 +104,34 @@ func lastNumber(data []byte) uint64 {
 
 // firstNumber reads the number that begins a key or value, or zero if there is none.
 func firstNumber(data []byte) uint64 { return lastNumber(data[:min(len(data), numberSize)]) }
+
+// appendSized appends a part after its length.
+func appendSized(data, part []byte) []byte {
+	return append(binary.AppendUvarint(data, uint64(len(part))), part...)
+}
+
+// cutSized reads what appendSized wrote.
+func cutSized(data []byte) (part, rest []byte, ok bool) {
+	length, n := binary.Uvarint(data)
+	if n <= 0 || length > uint64(len(data)-n) {
+		return nil, nil, false
+	}
+	data = data[n:]
+	return data[:length:length], data[length:], true
+}
+
+// describeKey writes a key as an operator would know its record.
+func describeKey(b bucket, k key) string {
+	switch b {
+	case bucketRuns, bucketSummaries, bucketSnapshots, bucketBookmarks, bucketGraves:
+		return RunID(lastNumber(k)).String()
+	case bucketMatches:
+		return MatchID(lastNumber(k)).String()
+	case bucketAccounts, bucketInboxes:
+		return strconv.FormatUint(lastNumber(k), 10)
+	case bucketReplays:
+		return strconv.Quote(string(k))
+	default:
+		return fmt.Sprintf("%x", []byte(k))
+	}
+}

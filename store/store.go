@@ -3,9 +3,10 @@
 // bytes beside a few indexed facts.
 //
 // Every method is a whole operation, safe for concurrent use. A write that
-// returns nil is on disk, and one that returns an error changed nothing.
-// Results never share memory with the database. Lookups of one thing return
-// [ErrNotFound]; lists are simply empty.
+// returns nil is on disk, and one that returns an error other than
+// [ErrUncertain] changed nothing. Results never share memory with the database.
+// Lookups of one thing return [ErrNotFound] or [ErrDamaged]; lists are simply
+// empty, and pass over a damaged record.
 //
 // # Caveats
 //
@@ -15,6 +16,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -32,14 +34,18 @@ var (
 	ErrFull     = i18n.Error("store.full")
 	ErrLocked   = errors.New("in use by another ashen-ssh")
 	ErrDamaged  = errors.New("damaged")
+	// ErrUncertain means that a write took effect, but that a power cut before the
+	// next successful one could undo it. Checkpoint, FinishRun, RecordMatch,
+	// KeepMatches and KeepRaces can be tried again as after any other error.
+	ErrUncertain = i18n.Error("store.uncertain")
 	// ErrNewer is for a database or a save that is sound, but beyond this build.
 	ErrNewer = errors.New("written by a newer ashen-ssh")
 )
 
 // Options tune a Store. The zero value suits a server.
 type Options struct {
-	// MaxSize is the most bytes that the file may grow to, beyond which writes
-	// fail as on a full disk. Zero is no limit.
+	// MaxSize is the most bytes that the file may grow to, as if the disk ended
+	// there. Its last part is kept for endings. Zero is no limit.
 	MaxSize int
 	// SyncDelay is added to every commit, to measure against a slower disk.
 	SyncDelay time.Duration
@@ -49,16 +55,26 @@ type Options struct {
 
 // Store is an open data folder.
 type Store struct {
-	db      *bolt.DB
-	dir     string
-	options Options
-	secret  []byte
+	db       *bolt.DB
+	dir      string
+	options  Options
+	secret   []byte
+	pageSize int64
 
-	matchIDs matchIDs
-	failure  atomic.Pointer[failedCommit] // the latest
+	matchIDs  matchIDs
+	reserve   reserve
+	unwritten unwritten
+	doubts    doubts
+
+	disk        disk
+	failure     atomic.Pointer[failedCommit] // the latest
+	unconfirmed bool                         // the latest commit may not be durable; the writer's own
+	reading     sync.RWMutex                 // shared by reads, and taken whole only after a failed sync
+	broken      chan struct{}
 
 	writes    chan *write
-	closing   chan struct{}
+	open      context.Context // ends with ErrClosed when the store begins to close
+	stop      context.CancelCauseFunc
 	stopped   chan struct{}
 	closeOnce sync.Once
 }
@@ -71,30 +87,10 @@ func (s *Store) Dir() string { return s.dir }
 func (s *Store) Close() error {
 	s.closeOnce.Do(func() {
 		s.returnMatchIDs()
-		close(s.closing)
+		s.stop(ErrClosed)
 	})
 	<-s.stopped
 	return s.db.Close()
-}
-
-// Health returns nil if the database can be read, and no commit has failed in
-// the last five seconds. After an earlier failure it tries a small one.
-func (s *Store) Health() error {
-	if failure := s.failure.Load(); failure != nil {
-		// On a full disk a small commit may well succeed, while saves keep failing.
-		if time.Since(failure.at) < recoveryTime {
-			return failure.err
-		}
-		err := s.update(func(t *txn) error {
-			t.setVersion(t.version())
-			return nil
-		})
-		if err == nil {
-			s.failure.CompareAndSwap(failure, nil)
-		}
-		return err
-	}
-	return s.view(func(*txn) error { return nil })
 }
 
 // Secret returns 32 random bytes made with the database, from which daily

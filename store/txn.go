@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
@@ -12,8 +11,6 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
-
-	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // txn is a transaction as operations see it. It remembers the first failure to
@@ -25,6 +22,7 @@ type txn struct {
 	buckets map[bucket]*bolt.Bucket
 	err     error
 	undo    []change
+	grown   int64 // bytes put, less those replaced or deleted
 }
 
 // change is what a key held before a write: nil if it was absent.
@@ -38,7 +36,7 @@ func newTxn(tx *bolt.Tx) *txn { return &txn{tx: tx, buckets: map[bucket]*bolt.Bu
 
 // attempt runs op, and leaves no trace of it if it fails. Attempts can nest.
 func (t *txn) attempt(op func(*txn) error) error {
-	mark, outer := len(t.undo), t.err
+	mark, grown, outer := len(t.undo), t.grown, t.err
 	t.err = nil
 	err := op(t)
 	if t.err != nil {
@@ -50,7 +48,7 @@ func (t *txn) attempt(op func(*txn) error) error {
 				panic(err) // abandons the whole transaction
 			}
 		}
-		t.undo = t.undo[:mark]
+		t.undo, t.grown = t.undo[:mark], grown
 	}
 	t.err = outer
 	return err
@@ -92,13 +90,18 @@ func (t *txn) put(b bucket, k key, value []byte) {
 	if value == nil {
 		value = []byte{}
 	}
-	t.undo = append(t.undo, change{t.bucket(b), k, t.get(b, k)})
+	before := t.get(b, k)
+	t.undo = append(t.undo, change{t.bucket(b), k, before})
+	if t.grown += int64(len(value) - len(before)); before == nil {
+		t.grown += int64(len(k))
+	}
 	t.fail(t.bucket(b).Put(k, value))
 }
 
 func (t *txn) delete(b bucket, k key) {
 	if before := t.get(b, k); before != nil {
 		t.undo = append(t.undo, change{t.bucket(b), k, before})
+		t.grown -= int64(len(k) + len(before))
 		t.fail(t.bucket(b).Delete(k))
 	}
 }
@@ -117,44 +120,6 @@ func (t *txn) add(b bucket, k key, delta int) uint64 {
 	n := t.number(b, k) + uint64(delta)
 	t.put(b, k, keyOf(n))
 	return n
-}
-
-// load decodes a record, and reports whether there was one.
-func (t *txn) load(b bucket, k key, record any) bool {
-	data := t.get(b, k)
-	return data != nil && t.decode(b, data, record)
-}
-
-// loadIfSound is load for a record that the operation can do without: one that
-// is damaged counts as absent.
-func (t *txn) loadIfSound(b bucket, k key, record any) bool {
-	return json.Unmarshal(t.get(b, k), record) == nil
-}
-
-func (t *txn) decode(b bucket, data []byte, record any) bool {
-	err := json.Unmarshal(data, record)
-	if err != nil {
-		t.fail(i18n.Error("store.damaged.record", "Table", string(b), "Cause", err, "Kind", ErrDamaged))
-	}
-	return err == nil
-}
-
-func (t *txn) save(b bucket, k key, record any) {
-	data, err := json.Marshal(record)
-	t.fail(err)
-	t.put(b, k, data)
-}
-
-// records decodes every record under prefix.
-func records[T any](t *txn, b bucket, prefix key) []T {
-	var all []T
-	for _, data := range t.scan(b, prefix) {
-		var record T
-		if t.decode(b, data, &record) {
-			all = append(all, record)
-		}
-	}
-	return all
 }
 
 // keys lists the keys under prefix. Unlike a scan, the list survives writes.
@@ -188,11 +153,16 @@ func (t *txn) scanFrom(b bucket, prefix, first key) iter.Seq2[key, []byte] {
 
 // view runs op on a snapshot of the database.
 func (s *Store) view(op func(*txn) error) error {
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	err := guarded(func() error {
 		return s.db.View(func(tx *bolt.Tx) error { return newTxn(tx).attempt(op) })
 	})
-	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+	switch {
+	case errors.Is(err, bolterrors.ErrDatabaseNotOpen):
 		return ErrClosed
+	case errors.Is(err, bolterrors.ErrInvalidMapping):
+		return errBroken
 	}
 	return err
 }
@@ -202,6 +172,11 @@ func read[T any](s *Store, op func(*txn) (T, error)) (T, error) { return resultO
 
 // commit is update for an operation with a result.
 func commit[T any](s *Store, op func(*txn) (T, error)) (T, error) { return resultOf(s.update, op) }
+
+// commitAs is updateAs for an operation with a result.
+func commitAs[T any](s *Store, p priority, op func(*txn) (T, error)) (T, error) {
+	return resultOf(func(op func(*txn) error) error { return s.updateAs(p, op) }, op)
+}
 
 func resultOf[T any](run func(func(*txn) error) error, op func(*txn) (T, error)) (T, error) {
 	var result, none T

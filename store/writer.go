@@ -1,40 +1,33 @@
 package store
 
 import (
-	"slices"
-	"strings"
-	"syscall"
+	"cmp"
+	"errors"
 	"time"
-
-	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // maxGroup bounds how many operations share a commit, and so how long the first waits.
 const maxGroup = 256
 
-// recoveryTime is how long a failed commit counts against Health.
-const recoveryTime = 5 * time.Second
-
-type failedCommit struct {
-	err error
-	at  time.Time
-}
-
 // write is an operation on its way through the writer.
 type write struct {
-	op   func(*txn) error
-	err  error
-	done chan struct{}
+	op       func(*txn) error
+	priority priority
+	err      error
+	done     chan struct{}
 }
 
 // update runs op on the writer and waits until its changes are on disk.
-func (s *Store) update(op func(*txn) error) error {
-	w := &write{op: op, done: make(chan struct{})}
+func (s *Store) update(op func(*txn) error) error { return s.updateAs(ordinary, op) }
+
+// updateAs is update for a write that may use the reserve.
+func (s *Store) updateAs(p priority, op func(*txn) error) error {
+	w := &write{op: op, priority: p, done: make(chan struct{})}
 	select {
 	case s.writes <- w:
 		<-w.done
 		return w.err
-	case <-s.closing:
+	case <-s.open.Done():
 		return ErrClosed
 	}
 }
@@ -51,7 +44,7 @@ func (s *Store) runWriter() {
 			for _, w := range group {
 				close(w.done)
 			}
-		case <-s.closing:
+		case <-s.open.Done():
 			return
 		}
 	}
@@ -73,11 +66,18 @@ func (s *Store) gather(first *write) []*write {
 // commitGroup sets the outcome of each write. If they cannot be committed
 // together they are tried apart, as the small ones may still fit on the disk.
 func (s *Store) commitGroup(group []*write) {
-	err := guarded(func() error { return s.transact(group) })
+	err := s.transact(group)
+	if errors.Is(err, ErrFull) && len(group) == 1 {
+		err = s.transactFromReserve(group[0])
+	}
 	switch {
 	case err == nil:
 	case len(group) == 1:
 		group[0].err = err
+	case errors.Is(err, ErrUncertain): // running them again would apply them twice
+		for _, w := range group {
+			w.err = cmp.Or(w.err, err)
+		}
 	default:
 		for i := range group {
 			s.commitGroup(group[i : i+1])
@@ -85,33 +85,31 @@ func (s *Store) commitGroup(group []*write) {
 	}
 }
 
+// transact runs a group in one transaction. Its error is the commit's; that of
+// each operation is in its write.
 func (s *Store) transact(group []*write) error {
-	tx, err := s.db.Begin(true)
-	if err != nil {
-		return err
-	}
-	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
+	return guarded(func() error {
+		if err := s.confirm(); err != nil {
+			return err
+		}
+		tx, err := s.db.Begin(true)
+		if err != nil {
+			return err
+		}
+		defer tx.Rollback() //nolint:errcheck // does nothing after a commit
 
-	t := newTxn(tx)
-	for _, w := range group {
-		w.err = t.attempt(w.op)
-	}
-	if len(t.undo) == 0 {
+		t := newTxn(tx)
+		for _, w := range group {
+			w.err = t.attempt(s.withinRoom(w))
+		}
+		if len(t.undo) == 0 {
+			return nil
+		}
+		time.Sleep(s.options.SyncDelay)
+		id := tx.ID()
+		if err := s.disk.commit(tx); err != nil {
+			return s.afterFailure(id, err)
+		}
 		return nil
-	}
-	time.Sleep(s.options.SyncDelay)
-	err = tx.Commit()
-	if isFull(err) {
-		err = ErrFull
-	}
-	if err != nil {
-		s.failure.Store(&failedCommit{err, time.Now()})
-	}
-	return err
-}
-
-// isFull goes by the text, since bbolt does not wrap a failure to grow its file.
-func isFull(err error) bool {
-	causes := []error{bolterrors.ErrMaxSizeReached, syscall.ENOSPC, syscall.EDQUOT, syscall.EFBIG}
-	return err != nil && slices.ContainsFunc(causes, func(cause error) bool { return strings.HasSuffix(err.Error(), cause.Error()) })
+	})
 }

@@ -75,7 +75,7 @@ func fillTheDisk(t *testing.T) {
 	ok(s.SetMotd("This still fits."))
 	fails(t, s.Health(), ErrFull)
 
-	s.db.MaxSize = 0 // the operator makes room
+	s.db.MaxSize, s.options.MaxSize = 0, 0 // the operator makes room
 	time.Sleep(recoveryTime)
 	fails(t, s.Health(), nil)
 	fails(t, s.Checkpoint(large)[0], nil)

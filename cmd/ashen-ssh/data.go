@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/ashen-depths/ashen-ssh/internal/front/control"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -17,6 +15,7 @@ type dataCommands struct {
 	Backup  backupCommand  `cmd:"" help:"Write a checked backup, with the host key. Works while the server runs."`
 	Restore restoreCommand `cmd:"" help:"Put a backup in place, keeping what it replaces. Stop the server first."`
 	Check   checkCommand   `cmd:"" help:"Examine the database without changing it. Works while the server runs."`
+	Repair  repairCommand  `cmd:"" help:"Back up, then set damaged records aside and rebuild the indexes. Stop the server first."`
 	Compact compactCommand `cmd:"" help:"Give the database's free space back to the disk. Stop the server first."`
 	Health  healthCommand  `cmd:"" help:"Succeed if the server is running and can save."`
 }
@@ -45,24 +44,9 @@ func (c *backupCommand) Run(ctx context.Context) error {
 	return reportProblems(report)
 }
 
-// stream goes by way of a file, so that nothing is sent before it is checked.
 func (c *backupCommand) stream(ctx context.Context) error {
-	scratch, err := os.MkdirTemp(c.Data, ".*.partial")
+	report, err := control.Stream(ctx, c.Data, os.Stdout)
 	if err != nil {
-		return fmt.Errorf("cannot use the data folder: %w", err)
-	}
-	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, "backup")
-	report, err := control.Backup(ctx, c.Data, path)
-	if err != nil {
-		return err
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	if _, err := io.Copy(os.Stdout, file); err != nil {
 		return err
 	}
 	return reportProblems(report)
@@ -73,7 +57,7 @@ type restoreCommand struct {
 	File string `arg:"" help:"The backup; - for standard input."`
 }
 
-func (c *restoreCommand) Run() (err error) {
+func (c *restoreCommand) Run(ctx context.Context) (err error) {
 	backup := os.Stdin
 	if c.File != standardStream {
 		if backup, err = os.Open(c.File); err != nil {
@@ -82,6 +66,9 @@ func (c *restoreCommand) Run() (err error) {
 		defer backup.Close()
 	}
 	report, replaced, err := store.Restore(c.Data, backup)
+	if err == nil {
+		report, err = control.Check(ctx, c.Data) // which loads the saves too
+	}
 	if err == nil {
 		fmt.Printf("Restored %s: %s.\n", c.Data, describeContents(report))
 	}
@@ -135,6 +122,12 @@ func describeContents(r store.Report) string {
 	if r.SetAside > 0 {
 		text += fmt.Sprintf(", unreadable saves kept %d", r.SetAside)
 	}
+	if r.BadRecords > 0 {
+		text += fmt.Sprintf(", damaged records kept %d", r.BadRecords)
+	}
+	if r.NewerSaves > 0 {
+		text += fmt.Sprintf(", saves from a newer release %d", r.NewerSaves)
+	}
 	return text
 }
 
@@ -145,5 +138,5 @@ func reportProblems(r store.Report) error {
 	for _, problem := range r.Problems {
 		fmt.Fprintln(os.Stderr, problem)
 	}
-	return errors.New("the records above are damaged; the others are usable, and an earlier backup may have them all")
+	return errors.New("the records above are damaged; the others are usable. `ashen-ssh repair` sets them aside, and an earlier backup may have them all")
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
 	"github.com/ashen-depths/ashen-ssh/internal/front/sshd"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -138,12 +139,33 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 	}
 	defer tend(records, log, store.Housekeeping{
 		ReplayBudget: int64(c.ReplayBudget) << 20, KeepBackups: int(c.KeepBackups), Log: log,
+		Saves: store.SaveTest(runs.CheckSave),
 	})()
 
 	log.Info("listening", "addr", listener.Addr().String(), "data", c.Data, "version", buildVersion(),
 		"host_key", keys.From(hostKey.PublicKey()).Fingerprint())
 	fmt.Printf("Ashen Depths is open. Connect with:\n\n    ssh %s\n\n", config.Address)
-	return sshServer.Serve(ctx, listener)
+	return untilBroken(ctx, records, func(ctx context.Context) error { return sshServer.Serve(ctx, listener) })
+}
+
+// untilBroken stops serving, and fails, if the database is lost to this process.
+// The supervisor can then start another.
+func untilBroken(ctx context.Context, records *store.Store, serve func(context.Context) error) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	lost := make(chan error, 1)
+	go func() {
+		defer close(lost)
+		select {
+		case <-records.Broken():
+			lost <- records.Health()
+			stop()
+		case <-ctx.Done():
+		}
+	}()
+	err := serve(ctx)
+	stop()
+	return errors.Join(<-lost, err)
 }
 
 // tend answers the host's commands and keeps house, until stop is called.

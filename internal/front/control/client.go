@@ -3,13 +3,16 @@ package control
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
@@ -41,15 +44,37 @@ func Check(ctx context.Context, dir string) (report store.Report, err error) {
 
 // Backup writes a checked backup of dir to path, through its server if one is running.
 func Backup(ctx context.Context, dir, path string) (store.Report, error) {
-	return store.SaveBackup(path, func(w io.Writer) error {
+	return store.SaveTestedBackup(ctx, path, func(w io.Writer) error {
 		if err := get(ctx, dir, backupPath, w); !errors.Is(err, errNoServer) {
 			return err
 		}
 		return store.WriteBackup(dir, w)
-	})
+	}, runs.CheckSave)
 }
 
+// Stream checks dir's database and writes a backup of it to w, through its server if one is running.
+func Stream(ctx context.Context, dir string, w io.Writer) (report store.Report, err error) {
+	header := http.Header{}
+	if err = fetch(ctx, dir, streamPath, header, w); errors.Is(err, errNoServer) {
+		err = store.StreamBackup(ctx, dir, func(checked store.Report) io.Writer {
+			report = checked
+			return w
+		}, runs.CheckSave)
+	} else if err == nil {
+		err = json.NewDecoder(base64.NewDecoder(base64.StdEncoding, strings.NewReader(header.Get(reportHeader)))).Decode(&report)
+	}
+	return report, err
+}
+
+// Repair mends the database of dir, on which no server may be running.
+func Repair(dir string) (store.Repairs, error) { return store.Repair(dir, runs.CheckSave) }
+
 func get(ctx context.Context, dir, path string, w io.Writer) error {
+	return fetch(ctx, dir, path, http.Header{}, w)
+}
+
+// fetch copies the server's reply to header and w.
+func fetch(ctx context.Context, dir, path string, header http.Header, w io.Writer) error {
 	conn, err := withAddress(dir, func(address string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, "unix", address)
 	})
@@ -76,6 +101,7 @@ func get(ctx context.Context, dir, path string, w io.Writer) error {
 	if response.StatusCode != http.StatusOK {
 		return fmt.Errorf("the server answered %s: is it another release?", response.Status)
 	}
+	maps.Copy(header, response.Header)
 	if _, err := io.Copy(w, response.Body); err != nil {
 		return err
 	}

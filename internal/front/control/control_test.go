@@ -1,8 +1,10 @@
 package control
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -63,6 +65,12 @@ func expectOneAccount(t *testing.T, dir string) {
 	if report, err := Backup(t.Context(), dir, filepath.Join(t.TempDir(), "backup")); err != nil || report.Accounts != 1 {
 		t.Errorf("backup: %+v, %v", report, err)
 	}
+	var stream bytes.Buffer
+	streamed, streamErr := Stream(t.Context(), dir, &stream)
+	restored, _, err := store.Restore(t.TempDir(), &stream)
+	if err := errors.Join(streamErr, err); err != nil || streamed.Accounts != 1 || restored.Accounts != 1 {
+		t.Errorf("stream: %+v restored as %+v, %v", streamed, restored, err)
+	}
 }
 
 func TestMistypedFolderIsNotCreated(t *testing.T) {
@@ -73,7 +81,7 @@ func TestMistypedFolderIsNotCreated(t *testing.T) {
 	}
 }
 
-func TestCheckNamesASaveThatTheRulesCannotResume(t *testing.T) {
+func TestCheckAndBackupNameASaveThatTheRulesCannotResume(t *testing.T) {
 	dir := t.TempDir()
 	st, err := store.Open(dir, store.Options{NoSync: true})
 	if err != nil {
@@ -84,8 +92,17 @@ func TestCheckNamesASaveThatTheRulesCannotResume(t *testing.T) {
 	if err := errors.Join(guestErr, runErr, st.Close()); err != nil {
 		t.Fatal(err)
 	}
-	report, err := Check(t.Context(), dir)
-	if err != nil || len(report.Problems) != 1 || !strings.Contains(report.Problems[0], guest.Name) {
-		t.Errorf("check found %q, %v", report.Problems, err)
+	expect := func(report store.Report, err error) {
+		t.Helper()
+		if err != nil || len(report.Problems) != 1 || !strings.Contains(report.Problems[0], guest.Name) {
+			t.Errorf("found %q, %v", report.Problems, err)
+		}
+	}
+	expect(Check(t.Context(), dir))
+	expect(Backup(t.Context(), dir, filepath.Join(t.TempDir(), "backup")))
+	expect(Stream(t.Context(), dir, io.Discard))
+
+	if repairs, err := Repair(dir); err != nil || repairs.Report.SetAside != 1 || len(repairs.Report.Problems) > 0 {
+		t.Errorf("repair: %+v, %v", repairs, err)
 	}
 }

@@ -5,9 +5,11 @@ package control
 
 import (
 	"context"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -23,6 +25,9 @@ const (
 	healthPath = "/v1/health"
 	checkPath  = "/v1/check"
 	backupPath = "/v1/backup"
+	streamPath = "/v1/checked-backup"
+	// reportHeader carries the JSON of the check that came before a checked backup.
+	reportHeader = "Ashen-Report"
 	// errorTrailer says why a reply failed, which may not be known until its body is under way.
 	errorTrailer = "Ashen-Error"
 )
@@ -60,19 +65,26 @@ func listen(address string) (net.Listener, error) {
 
 func routes(st *store.Store, log *slog.Logger) http.Handler {
 	mux := http.NewServeMux()
-	handle := func(path string, reply func(http.ResponseWriter) error) {
-		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, _ *http.Request) {
+	handle := func(path string, reply func(context.Context, http.ResponseWriter) error) {
+		mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Trailer", errorTrailer)
-			w.WriteHeader(http.StatusOK)
-			if err := reply(w); err != nil {
+			if err := reply(r.Context(), w); err != nil {
+				_, _ = w.Write(nil) // sends the header, if nothing has yet
 				log.Error("control request failed", "path", path, "error", err)
 				w.Header().Set(errorTrailer, err.Error())
 			}
 		})
 	}
-	handle(healthPath, func(http.ResponseWriter) error { return st.Health() })
-	handle(backupPath, func(w http.ResponseWriter) error { return st.WriteBackup(w) })
-	handle(checkPath, func(w http.ResponseWriter) error {
+	handle(healthPath, func(context.Context, http.ResponseWriter) error { return st.Health() })
+	handle(backupPath, func(_ context.Context, w http.ResponseWriter) error { return st.WriteBackup(w) })
+	handle(streamPath, func(ctx context.Context, w http.ResponseWriter) error {
+		return st.StreamBackup(ctx, func(report store.Report) io.Writer {
+			text, _ := json.Marshal(report) // plain fields always encode
+			w.Header().Set(reportHeader, base64.StdEncoding.EncodeToString(text))
+			return w
+		}, runs.CheckSave)
+	})
+	handle(checkPath, func(_ context.Context, w http.ResponseWriter) error {
 		report, err := st.Check(runs.CheckSave)
 		if err != nil {
 			return err
