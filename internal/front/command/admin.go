@@ -1,13 +1,13 @@
 package command
 
 import (
-	"fmt"
 	"net/netip"
+	"strconv"
 	"strings"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/moderation"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -29,20 +29,27 @@ type adminCommand struct {
 type adminWho struct{ jsonFlag }
 
 type connectionRow struct {
-	Name    string     `json:"name"`
-	Address netip.Addr `json:"address"`
-	Key     string     `json:"key"`
-	Since   time.Time  `json:"since"`
-	Doing   string     `json:"doing"`
+	Name     string     `json:"name"`
+	Address  netip.Addr `json:"address"`
+	Key      string     `json:"key"`
+	Since    time.Time  `json:"since"`
+	Activity string     `json:"activity"`
+	Doing    english    `json:"doing"`
 }
 
 func (r connectionRow) cells() []any {
-	return []any{r.Name, r.Address, time.Since(r.Since).Round(time.Second), r.Doing, r.Key}
+	return []any{r.Name, r.Address, time.Since(r.Since).Round(time.Second), r.Doing.Message, r.Key}
+}
+
+// activityOf returns a session's activity as the command who names it, or else "command".
+func activityOf(conn moderation.Connection) string {
+	activity, _, _ := strings.Cut(strings.TrimPrefix(string(conn.Doing.Key), "hub.doing."), ".")
+	return activity
 }
 
 func (w *adminWho) Run(c *call, admin *moderation.Admin) error {
-	return printList(c, w.JSON, listing{heading: "NAME ADDRESS FOR DOING KEY"}, mapRows(admin.Who(), func(conn moderation.Connection) connectionRow {
-		return connectionRow{conn.Name, conn.Addr, conn.Key.Fingerprint(), conn.Since.UTC(), conn.Doing.String()}
+	return printList(c, w.JSON, listing{columns: "name address for doing key"}, mapRows(admin.Who(), func(conn moderation.Connection) connectionRow {
+		return connectionRow{conn.Name, conn.Addr, conn.Key.Fingerprint(), conn.Since.UTC(), activityOf(conn), english{conn.Doing}}
 	}))
 }
 
@@ -56,7 +63,7 @@ func (k *adminKick) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("Ended %s.", words.Count(ended, "session"))
+	return c.say(i18n.M("command.admin.kicked", "N", ended))
 }
 
 type adminBan struct {
@@ -69,7 +76,7 @@ func (b *adminBan) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("Banned %s, and ended %s.", banRowOf(ban).Target, words.Count(ended, "session"))
+	return c.say(i18n.M("command.admin.banned", "Target", banRowOf(ban).Target, "N", ended))
 }
 
 type adminUnban struct {
@@ -81,7 +88,7 @@ func (u *adminUnban) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("Lifted the ban on %s.", banRowOf(ban).Target)
+	return c.say(i18n.M("command.admin.unbanned", "Target", banRowOf(ban).Target))
 }
 
 type adminBans struct{ jsonFlag }
@@ -106,7 +113,7 @@ func (b *adminBans) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return printList(c, b.JSON, listing{"TARGET SINCE REASON", "Nobody is banned."}, mapRows(bans, banRowOf))
+	return printList(c, b.JSON, listing{"target since reason", i18n.M("command.admin.no_bans")}, mapRows(bans, banRowOf))
 }
 
 type adminRename struct {
@@ -119,7 +126,7 @@ func (r *adminRename) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("%s is now %s.", r.Name, account.Name)
+	return c.say(i18n.M("command.admin.renamed", "Old", r.Name, "Name", account.Name))
 }
 
 type adminStrike struct {
@@ -135,7 +142,7 @@ func (s *adminStrike) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("Struck %s: %s's score of %s.", run.ID, run.Name, words.Number(run.Score))
+	return c.say(i18n.M("command.admin.struck", "ID", run.ID, "Name", run.Name, "Score", run.Score))
 }
 
 type adminLink struct {
@@ -147,7 +154,7 @@ func (l *adminLink) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("For %s to run with their new key, within %.0f hours:\n\n    %s", l.Name, moderation.RescueCodeLifetime.Hours(), c.ssh("link "+string(code)))
+	return c.say(i18n.M("command.admin.link", "Name", l.Name, "N", int(moderation.RescueCodeLifetime.Hours()), "Line", c.ssh("link "+string(code))))
 }
 
 type adminInvite struct {
@@ -157,14 +164,14 @@ type adminInvite struct {
 
 func (i *adminInvite) Run(c *call, admin *moderation.Admin) error {
 	if i.Count < 1 || i.Count > 100 || i.Days < 1 || i.Days > 365 {
-		return usageError{fmt.Errorf("cannot make %d for %d days: the most are 100 and 365", i.Count, i.Days)}
+		return usageError{i18n.Error("command.admin.bad_invitations", "Count", strconv.Itoa(i.Count), "Days", strconv.Itoa(i.Days))}
 	}
 	for range i.Count {
 		code, err := admin.Invite(time.Duration(i.Days) * 24 * time.Hour)
 		if err != nil {
 			return err
 		}
-		if err := c.say("%s", c.ssh("register NAME --code "+string(code))); err != nil {
+		if err := c.say(i18n.Verbatim(c.ssh("register NAME --code " + string(code)))); err != nil {
 			return err
 		}
 	}
@@ -180,7 +187,7 @@ func (b *adminBroadcast) Run(c *call, admin *moderation.Admin) error {
 	if err != nil {
 		return err
 	}
-	return c.say("Shown in %s.", words.Count(told, "session"))
+	return c.say(i18n.M("command.admin.shown", "N", told))
 }
 
 type adminMotd struct {
@@ -199,8 +206,8 @@ func (m *adminMotd) Run(c *call, admin *moderation.Admin) error {
 	case err != nil:
 		return err
 	case motd == "":
-		return c.say("There is no message of the day.")
+		return c.say(i18n.M("command.admin.no_motd"))
 	default:
-		return c.say("%s", motd)
+		return c.say(i18n.Verbatim(motd))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 const helloPatience = time.Minute
@@ -36,7 +37,7 @@ func (b *botCommand) terms() matches.Terms {
 
 func (b *botCommand) Run(c *call) error {
 	if b.Challenge == "" && b.terms() != (matches.Terms{}) {
-		return usageError{errors.New("bot: --board, --best-of, --home-rule and --casual go with --challenge")}
+		return usageError{i18n.Error("command.bot.terms_alone")}
 	}
 	if b.Challenge != "" && b.Matches == 0 {
 		b.Matches = 1
@@ -63,19 +64,19 @@ type botLink struct {
 
 func (l *botLink) serve() error {
 	if _, err := l.session.Account.Member(); err != nil {
-		return fmt.Errorf("a bot needs an owner: first run `%s` with the same key", l.ssh("register NAME"))
+		return i18n.Error("command.bot.needs_owner", "Line", l.ssh("register NAME"))
 	}
 	ctx, cancel := context.WithCancel(l.ctx)
 	defer cancel()
 	lines := listenToBot(ctx, l.Stdin)
-	l.tell(`Waiting for the bot's first line, {"protocol": %d}.`, wire.Version)
+	l.tell(i18n.M("command.bot.waiting", "Hello", fmt.Sprintf(`{"protocol": %d}`, wire.Version)))
 	impatience := time.After(helloPatience)
 
 	for {
 		var err error
 		select {
 		case <-impatience:
-			err = errors.New("the bot did not speak: is its output flushed?")
+			err = i18n.Error("command.bot.mute")
 		case hello := <-lines.hello:
 			impatience = nil
 			err = l.seat(hello)
@@ -84,7 +85,7 @@ func (l *botLink) serve() error {
 		case err = <-lines.failure:
 		case <-l.session.Wake():
 		case <-l.session.Done():
-			return errors.New(l.session.Reason().String())
+			return i18n.Error("verbatim", "Text", l.session.Reason())
 		case <-ctx.Done():
 			return nil
 		}
@@ -108,10 +109,13 @@ func (l *botLink) seat(hello wire.Hello) error {
 	if err != nil {
 		return err
 	}
+	watch := l.sshTerminal("watch " + name)
 	if l.wishes.Ladder {
 		l.session.Matches.JoinLadder()
+		l.tell(i18n.M("command.bot.on_ladder", "Name", name, "Line", watch))
+	} else {
+		l.tell(i18n.M("command.bot.connected", "Name", name, "Line", watch))
 	}
-	l.tell("%s is connected%s. To watch it: %s", name, mark(l.wishes.Ladder, ", and in the ladder"), l.sshTerminal("watch "+name))
 	return nil
 }
 
@@ -124,7 +128,7 @@ func (l *botLink) take(answer wire.Answer) error {
 	switch {
 	case !current || !l.match.awaiting:
 	case answer.Error != "":
-		l.tell("The bot gives up the match: %s", answer.Error)
+		l.tell(i18n.M("command.bot.gives_up", "Reason", answer.Error))
 		l.match.handle.Fail()
 	default:
 		l.match.answer(answer.Turn)
@@ -136,7 +140,7 @@ func (l *botLink) take(answer wire.Answer) error {
 func (l *botLink) follow() error {
 	duels := l.session.Matches.Duels()
 	for _, notice := range l.session.TakeNotices() {
-		l.tell("%s", notice)
+		l.tell(notice)
 	}
 	if duels.Match == nil {
 		return l.offer(duels)
@@ -144,14 +148,14 @@ func (l *botLink) follow() error {
 	state := duels.Match.State()
 	if l.match == nil {
 		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer}, false
-		l.tell("Match %s against %s: %s.", state.ID, state.Sides[1-state.You].Name, state.Terms)
+		l.tell(i18n.M("command.bot.match", "ID", state.ID, "Name", state.Sides[1-state.You].Name, "Terms", state.Terms.Summary()))
 	}
 	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || state.Phase != matches.Finished {
 		return err
 	}
-	l.tell("%s", matchOutcome(state))
+	l.tell(matchOutcome(l.Lang, state))
 	if l.match.asked && !l.match.heard && state.Winner != state.You {
-		return errors.New("the bot answered nothing in a whole match")
+		return i18n.Error("command.bot.no_answers")
 	}
 	l.match = nil
 	if l.finished++; l.satisfied() {
@@ -167,7 +171,7 @@ func (l *botLink) offer(duels matches.Duels) error {
 	case l.wishes.Challenge == "" || duels.Outgoing.ID != 0:
 		return nil
 	case l.offered:
-		return errors.New("the challenge was not accepted")
+		return i18n.Error("command.bot.not_accepted")
 	}
 	l.offered = true
 	err := l.session.Matches.Challenge(l.wishes.Challenge, l.wishes.terms())
@@ -178,6 +182,6 @@ func (l *botLink) offer(duels matches.Duels) error {
 }
 
 // tell writes a line for the bot's author.
-func (l *botLink) tell(format string, args ...any) {
-	fmt.Fprintln(l.Stderr, wire.Printable(fmt.Sprintf(format, args...)))
+func (l *botLink) tell(m i18n.Message) {
+	fmt.Fprintln(l.Stderr, wire.Printable(l.Lang.Say(m)))
 }

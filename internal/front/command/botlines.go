@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // botBytesPerSecond is ten times what the fastest match needs of a bot.
@@ -28,7 +29,7 @@ func listenToBot(ctx context.Context, input io.Reader) botLines {
 	go func() {
 		defer func() { // the server guards only the session's own goroutine
 			if value := recover(); value != nil {
-				lines.failure <- fmt.Errorf("a bug in the server kept it from reading the bot: %v", value)
+				lines.failure <- i18n.Error("command.bot.bug", "Value", fmt.Sprint(value))
 			}
 		}()
 		err := passOn(ctx, reader.Hello, lines.hello)

@@ -7,6 +7,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // botMatch turns the states of a match, of which any may be missed, into the
@@ -70,26 +71,26 @@ func botProgress(state matches.State, game matches.Game) wire.Progress {
 }
 
 // matchOutcome tells a bot's author how a match went.
-func matchOutcome(state matches.State) string {
+func matchOutcome(lang *i18n.Language, state matches.State) i18n.Message {
 	you, other := state.You, 1-state.You
-	verb := "Drew with"
+	result := i18n.Key("drawn")
 	switch state.Winner {
 	case you:
-		verb = "Beat"
+		result = "won"
 	case other:
-		verb = "Lost to"
+		result = "lost"
 	}
-	var reasons []string
-	for _, game := range state.Played {
-		reasons = append(reasons, game.Result.Reason.String())
+	name := state.Sides[other].Name
+	outcome := i18n.M("command.bot.forfeit."+result, "Name", name, "Why", forfeitCause(state.Verdict), "ID", state.ID)
+	if state.Verdict == matches.PlayedOut {
+		reasons := mapRows(state.Played, func(game matches.Game) string {
+			return lang.T("command.bot.reason." + i18n.Key(game.Result.Reason.String()))
+		})
+		outcome = i18n.M("command.bot.played."+result, "Name", name, "Why", strings.Join(reasons, ", "), "ID", state.ID,
+			"Own", state.Sides[you].Wins, "Other", state.Sides[other].Wins)
 	}
-	score := fmt.Sprintf("%d-%d (%s)", state.Sides[you].Wins, state.Sides[other].Wins, strings.Join(reasons, ", "))
-	if state.Verdict != matches.PlayedOut {
-		score = fmt.Sprintf("by forfeit (%s)", state.Verdict)
+	if state.Record == nil || state.Record.Players[you].After.Value == state.Record.Players[you].Before.Value {
+		return outcome
 	}
-	text := fmt.Sprintf("%s %s %s in %s.", verb, state.Sides[other].Name, score, state.ID)
-	if state.Record != nil && state.Record.Players[you].After.Value != state.Record.Players[you].Before.Value {
-		text += fmt.Sprintf(" Rating: %.0f.", state.Record.Players[you].After.Value)
-	}
-	return text
+	return i18n.M("command.bot.rated", "Outcome", outcome, "Rating", fmt.Sprintf("%.0f", state.Record.Players[you].After.Value))
 }

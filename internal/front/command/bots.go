@@ -3,6 +3,7 @@ package command
 import (
 	"strings"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -34,7 +35,7 @@ func (l *botsList) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	look := listing{"NAME RATING WON LOST DRAWN", "You have no bots. To connect one: " + c.ssh("bot --help")}
+	look := listing{"name rating won lost drawn", i18n.M("command.bots.none", "Line", c.ssh("bot --help"))}
 	return printList(c, l.JSON, look, mapRows(bots, botRowOf))
 }
 
@@ -54,5 +55,5 @@ func (r *botsRemove) Run(c *call) error {
 	if err := c.session.Account.RemoveBot(name); err != nil {
 		return err
 	}
-	return c.say("Removed %s.", name)
+	return c.say(i18n.M("command.bots.removed", "Name", name))
 }

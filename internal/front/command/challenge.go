@@ -1,10 +1,10 @@
 package command
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 type challengeCommand struct {
@@ -18,7 +18,7 @@ func (ch *challengeCommand) Run(c *call) error {
 		return err
 	}
 	if strings.EqualFold(name, c.session.Name()) {
-		return errors.New("you cannot challenge yourself: try a house bot, such as rat")
+		return i18n.Error("command.challenge.yourself")
 	}
 	return c.open(hub.Destination{Place: hub.ToChallenge, Name: name}, "challenge "+name)
 }

@@ -3,7 +3,7 @@
 //
 // A command is a kong grammar with a Run method, in a file of its own, and a
 // row in table.go. Grammars take no environment variables and no file names,
-// which would be the server's.
+// which would be the server's. Sentences are in the catalogue's command.en.toml.
 package command
 
 import (
@@ -12,11 +12,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -31,8 +33,9 @@ const (
 type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	Terminal       bool   // the client asked for one
-	Address        string // what follows "ssh" to reach the server
+	Lang           *i18n.Language // of what a person reads; nil is English
+	Terminal       bool           // the client asked for one
+	Address        string         // what follows "ssh" to reach the server
 	// WriteCast draws a run or match as an asciinema cast, which takes the screens.
 	WriteCast func(w io.Writer, session *hub.Session, id string) error
 }
@@ -48,18 +51,35 @@ type call struct {
 // usageError is a command line that makes no sense.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 // Run runs a command line. It returns the screen to open, or else nil and the exit code.
 func Run(ctx context.Context, session *hub.Session, args []string, env Env) (*hub.Destination, int) {
+	env.Lang = cmp.Or(env.Lang, i18n.English)
 	c := &call{Env: env, ctx: ctx, session: session}
 	err := c.dispatch(mapRows(args, strings.TrimSpace))
 	if err == nil {
 		return c.destination, exitOK
 	}
-	fmt.Fprintln(c.Stderr, term.PlainText(err.Error())) // an error may quote what was typed
+	text := c.Lang.Explain(err)
+	if ForPrograms(args) {
+		text = err.Error()
+	}
+	fmt.Fprintln(c.Stderr, term.PlainText(text)) // an error may quote what was typed
 	if _, ok := errors.AsType[usageError](err); ok {
 		return nil, exitUsage
 	}
 	return nil, exitFailure
+}
+
+// ForPrograms reports whether a command line asks for output that a program
+// reads. That must arrive byte for byte, and its errors are in English.
+func ForPrograms(args []string) bool {
+	return len(args) > 0 && slices.Contains([]string{"bot", "export", "save"}, strings.ToLower(strings.TrimSpace(args[0]))) ||
+		slices.ContainsFunc(args, func(arg string) bool {
+			flag, _, _ := strings.Cut(strings.TrimSpace(arg), "=")
+			return flag == "--json" || flag == "--cast"
+		})
 }
 
 func (c *call) dispatch(args []string) error {
@@ -72,14 +92,14 @@ func (c *call) dispatch(args []string) error {
 	}
 	entry, found := lookUp(name)
 	if !found {
-		return usageError{fmt.Errorf("there is no command %.40q. To list them: %s", args[0], c.ssh("help"))}
+		return usageError{i18n.Error("command.unknown", "Name", quoted(args[0]), "Line", c.ssh("help"))}
 	}
 
 	// Only the one command's grammar is built, as this is on the way to the first screen.
 	helped := false
 	parser, err := kong.New(entry.grammar,
 		kong.Name(c.ssh(entry.name)),
-		kong.Description(entry.summary+"."),
+		kong.Description(c.Lang.T("command.description", "Summary", entry.summary())),
 		kong.Writers(c.Stdout, c.Stderr),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 80}),
 		kong.Exit(func(int) { helped = true }),
@@ -106,7 +126,7 @@ func (c *call) dispatch(args []string) error {
 		bindings = append(bindings, admin)
 	}
 	if parseErr != nil {
-		return usageError{fmt.Errorf("%s: %w\nFor its usage: %s", entry.name, parseErr, c.ssh(entry.name+" --help"))}
+		return usageError{i18n.Error("command.misused", "Name", entry.name, "Reason", parseErr, "Line", c.ssh(entry.name+" --help"))}
 	}
 	return invocation.Run(bindings...)
 }
@@ -114,7 +134,7 @@ func (c *call) dispatch(args []string) error {
 // open sends the terminal to a screen, or says how to ask for one with this command line.
 func (c *call) open(to hub.Destination, line string) error {
 	if !c.Terminal {
-		return fmt.Errorf("this needs a terminal: %s\nTo list the commands that work without one: %s", c.sshTerminal(line), c.ssh("help"))
+		return i18n.Error("command.needs_terminal", "Line", c.sshTerminal(line), "Help", c.ssh("help"))
 	}
 	c.destination = &to
 	return nil

@@ -1,8 +1,9 @@
 package command
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 type deleteAccountCommand struct {
@@ -15,11 +16,10 @@ func (d *deleteAccountCommand) Run(c *call) error {
 		return err
 	}
 	if !strings.EqualFold(strings.TrimSpace(d.Name), account.Name) {
-		return fmt.Errorf("this erases your runs, scores, rating and bots, and cannot be undone.\nTo keep a copy first: %s\nTo go ahead: %s",
-			c.ssh("export"), c.ssh("delete-account "+account.Name))
+		return i18n.Error("command.delete.confirm", "Export", c.ssh("export"), "Line", c.ssh("delete-account "+account.Name))
 	}
 	if err := c.session.Account.DeleteAccount(); err != nil {
 		return err
 	}
-	return c.say("The account %s is erased.", account.Name)
+	return c.say(i18n.M("command.delete.done", "Name", account.Name))
 }

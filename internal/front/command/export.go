@@ -11,6 +11,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -120,7 +121,7 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 		}
 	}
 	// Only the headline of these: a ranked save would give away its dungeon.
-	for _, slot := range []store.Slot{store.SlotRanked, store.SlotDaily, store.SlotPractice} {
+	for _, slot := range runkind.Names[store.Slot](runkind.Kind.Solo) {
 		if headline, ok := c.session.Runs.Saved(slot); ok {
 			exported.UnderWay[slot] = headline.Progress
 		}
@@ -129,7 +130,7 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 }
 
 func (c *call) exportRun(run store.Run) exportedRun {
-	exported := exportedRun{runRow: c.runRow(run)}
+	exported := exportedRun{runRow: runRowOf(run)}
 	finished, err := c.session.Records.FinishedRun(run.ID)
 	if err == nil {
 		exported.Summary, exported.Morgue = &finished.Summary, finished.Morgue

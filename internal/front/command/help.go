@@ -3,6 +3,8 @@ package command
 import (
 	"fmt"
 	"strings"
+
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 type helpCommand struct {
@@ -15,8 +17,7 @@ func (h *helpCommand) Run(c *call) error {
 	}
 	var list strings.Builder
 	for _, e := range commands() {
-		fmt.Fprintf(&list, "  %-21s %s\n", e.name+" "+e.arguments, e.summary)
+		fmt.Fprintf(&list, "  %-21s %s\n", e.name+" "+e.arguments, c.Lang.T(e.summary()))
 	}
-	return c.say("Ashen Depths. For the menu: %s\nFor a command: %s\n\n%s\n%s",
-		c.ssh(""), c.ssh("COMMAND"), &list, "Every command has --help, and those that list or show have --json.")
+	return c.say(i18n.M("command.help", "Menu", c.ssh(""), "Line", c.ssh("COMMAND"), "List", list.String()))
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/netip"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -15,6 +14,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -48,6 +48,7 @@ type visitor struct {
 	t        testing.TB
 	hub      *world
 	terminal bool
+	lang     *i18n.Language
 }
 
 func guest(t testing.TB, h *world) visitor {
@@ -115,7 +116,7 @@ func (v visitor) runArgs(args []string) outcome {
 	defer session.Close()
 	var stdout, stderr strings.Builder
 	destination, code := Run(v.t.Context(), session, args, Env{
-		Stdin: strings.NewReader(""), Stdout: &stdout, Stderr: &stderr, Terminal: v.terminal,
+		Stdin: strings.NewReader(""), Stdout: &stdout, Stderr: &stderr, Terminal: v.terminal, Lang: v.lang,
 		WriteCast: func(w io.Writer, _ *hub.Session, id string) error {
 			_, err := fmt.Fprint(w, "cast of ", id)
 			return err
@@ -185,6 +186,6 @@ func holds(got, want any) bool {
 	}
 }
 
-func codeIn(text string) string { return regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(text) }
+func codeIn(text string) string { return anyCode.FindString(text) }
 
 func ended(s *hub.Session) bool { return !s.Reason().IsZero() }

@@ -1,10 +1,10 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -39,7 +39,7 @@ func (l *keysList) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return printList(c, l.JSON, listing{heading: "FINGERPRINT TYPE ADDED"}, c.keyRows(account))
+	return printList(c, l.JSON, listing{columns: "fingerprint type added"}, c.keyRows(account))
 }
 
 type keysRemove struct {
@@ -60,10 +60,10 @@ func (r *keysRemove) Run(c *call) error {
 		}
 	}
 	if len(matching) != 1 {
-		return fmt.Errorf("that does not pick out one of your keys: give at least %d characters of a fingerprint from %s", shortest, c.ssh("keys"))
+		return i18n.Error("command.keys.ambiguous", "N", shortest, "Line", c.ssh("keys"))
 	}
 	if err := c.session.Account.RemoveKey(matching[0]); err != nil {
 		return err
 	}
-	return c.say("Removed %s.", matching[0])
+	return c.say(i18n.M("command.keys.removed", "Key", matching[0]))
 }

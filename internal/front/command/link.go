@@ -1,10 +1,10 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -18,14 +18,13 @@ func (l *linkCommand) Run(c *call) error {
 		if err != nil {
 			return err
 		}
-		return c.say("From the machine with the new key, within %.0f minutes:\n\n    %s\n\nThe code works once. Whoever has it can join your account.",
-			accounts.LinkCodeLifetime.Minutes(), c.ssh("link "+string(code)))
+		return c.say(i18n.M("command.link.code", "N", int(accounts.LinkCodeLifetime.Minutes()), "Line", c.ssh("link "+string(code))))
 	}
 	switch me := c.session.Account.Identity(); me.Standing {
 	case accounts.Guest:
 		return accounts.ErrGuest
 	case accounts.Member:
-		return fmt.Errorf("this key already opens the account %s, and a key has only one.\nGive the code from the new key, or first free this one with `keys remove` or `delete-account`", me.Name)
+		return i18n.Error("command.link.has_account", "Name", me.Name)
 	}
 	purpose, err := c.session.Account.Redeem(strings.Join(l.Code, ""))
 	if err != nil {
@@ -34,10 +33,10 @@ func (l *linkCommand) Run(c *call) error {
 	if purpose != store.PurposeLink {
 		return c.needsName()
 	}
-	return c.say("This key now opens the account %s.", c.session.Name())
+	return c.say(i18n.M("command.link.done", "Name", c.session.Name()))
 }
 
 // needsName answers a newcomer whose code takes effect only with a registration.
 func (c *call) needsName() error {
-	return fmt.Errorf("that code makes a new account, which needs a name: %s", c.ssh("register NAME --code CODE"))
+	return i18n.Error("command.link.needs_name", "Line", c.ssh("register NAME --code CODE"))
 }

@@ -2,13 +2,15 @@ package command
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-func noSuchPlayer(name string) error { return fmt.Errorf("there is nobody called %.40q", name) }
+func noSuchPlayer(name string) error {
+	return i18n.Error("command.no_such_player", "Name", quoted(name))
+}
 
 // account returns the named account, or with no name the caller's own, which may have no ID.
 func (c *call) account(name string) (store.Account, error) {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -27,7 +28,8 @@ func (m *matchesCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return printList(c, m.JSON, listing{"ID DATE PLAYERS GAMES WINNER RATED", "No finished matches."}, mapRows(matches, matchRowOf))
+	look := listing{"id date players games winner rated", i18n.M("command.matches.none")}
+	return printList(c, m.JSON, look, mapRows(matches, matchRowOf))
 }
 
 type matchRow struct {
@@ -54,17 +56,22 @@ func matchRowOf(m store.Match) matchRow {
 }
 
 func (r matchRow) cells() []any {
-	winner := "(draw)"
+	winner := i18n.M("command.matches.draw")
 	if r.Winner != nil {
-		winner = *r.Winner
+		winner = i18n.Verbatim(*r.Winner)
 	}
-	rated := "no"
+	rated := i18n.M("command.matches.unrated")
 	if r.Rated {
-		rated = "yes"
+		rated = i18n.M("command.matches.rated")
 	}
-	if why := fmt.Sprint(r.Result[1]); matches.Verdict(why) != matches.PlayedOut {
-		winner += ", by forfeit (" + why + ")"
+	if verdict := matches.Verdict(fmt.Sprint(r.Result[1])); verdict != matches.PlayedOut {
+		winner = i18n.M("command.matches.forfeit", "Winner", winner, "Why", forfeitCause(verdict))
 	}
-	players, games := r.Players[0]+" v "+r.Players[1], fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])
+	players := i18n.M("command.matches.players", "First", r.Players[0], "Second", r.Players[1])
+	games := fmt.Sprintf("%d-%d", r.Wins[0], r.Wins[1])
 	return []any{r.ID, date(r.Ended), players, games, winner, rated}
+}
+
+func forfeitCause(verdict matches.Verdict) i18n.Message {
+	return i18n.M("command.forfeit." + i18n.Key(verdict))
 }

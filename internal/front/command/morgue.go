@@ -1,9 +1,9 @@
 package command
 
 import (
-	"errors"
 	"io"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -33,7 +33,7 @@ func (m *morgueCommand) runID(c *call) (store.RunID, error) {
 		return 0, err
 	}
 	if len(latest) == 0 {
-		return 0, errors.New("you have no finished run yet. For someone else's, give an id from the command top")
+		return 0, i18n.Error("command.morgue.none")
 	}
 	return latest[0].ID, nil
 }
@@ -41,7 +41,7 @@ func (m *morgueCommand) runID(c *call) (store.RunID, error) {
 func parseRunID(text string) (store.RunID, error) {
 	run, _, err := store.ParseID(text)
 	if err != nil || run == 0 {
-		return 0, usageError{errors.New("that is not the id of a run, which looks like r12")}
+		return 0, usageError{i18n.Error("command.not_a_run")}
 	}
 	return run, nil
 }

@@ -1,25 +1,30 @@
 package command
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
+
+const defaultSlot = store.SlotRanked
 
 type slotArgument struct {
 	Slot string `arg:"" optional:"" default:"ranked" help:"Which run: ranked (the default), daily or practice."`
 }
 
 func (a slotArgument) slot() (store.Slot, error) {
-	switch slot := store.Slot(strings.ToLower(a.Slot)); slot {
-	case store.SlotRanked, store.SlotDaily, store.SlotPractice:
-		return slot, nil
-	default:
-		return "", usageError{fmt.Errorf("there is no slot %.40q: choose ranked, daily or practice", a.Slot)}
+	slot := store.Slot(strings.ToLower(a.Slot))
+	if !runkind.Of(slot).Solo() {
+		return "", usageError{i18n.Error("command.no_such_slot", "Name", quoted(a.Slot))}
 	}
+	return slot, nil
 }
+
+// playLine returns the shortest command line that opens a slot.
+func playLine(slot store.Slot) string { return "play " + mark(slot != defaultSlot, string(slot)) }
 
 type playCommand struct{ slotArgument }
 
@@ -28,5 +33,5 @@ func (p *playCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.open(hub.Destination{Place: hub.ToRun, Slot: slot}, "play "+mark(slot != store.SlotRanked, string(slot)))
+	return c.open(hub.Destination{Place: hub.ToRun, Slot: slot}, playLine(slot))
 }

@@ -33,7 +33,8 @@ func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
 	}
 	ada.decodes("status --json", `{"active": true, "ranked": true, "turn": 1, "depth": 1}`)
 	ada.decodes("status practice --json", `{"active": true, "ranked": false, "kit": "lancer"}`)
-	ada.decodes("who --json", `[{"name": "Ada", "activity": "dungeon", "depth": 1}]`)
+	ada.decodes("who --json", `[{"name": "Ada", "activity": "dungeon", "slot": "ranked", "doing": "on floor 1", "depth": 1}]`)
+	admin(t, h).decodes("admin who --json", `[{"activity": "dungeon", "doing": "on floor 1"}, {"activity": "command"}]`)
 	must(game.Load([]byte(ada.prints("save"))))
 
 	live := must(h.store.PeekRun(session.Account.Identity().ID, store.SlotRanked))
@@ -134,8 +135,8 @@ func TestListsDoNotNameADailysKiller(t *testing.T) {
 		save := must(h.store.StartRun(info, store.Progress{}, nil))
 		must(h.store.FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Cause: "ghoul"}}))
 		for _, line := range []string{"top daily --json", "runs Ada --json"} {
-			ada.decodes(line, `[{"cause": "ghoul"}]`)
-			bob.decodes(line, `[{"cause": "unseen foe"}]`)
+			ada.decodes(line, `[{"cause": "ghoul", "cause_key": "monster.ghoul", "edition": 1}]`)
+			bob.decodes(line, `[{"cause": "unseen foe", "cause_key": "monster.unseen_foe"}]`)
 		}
 	})
 }

@@ -2,8 +2,8 @@ package command
 
 import (
 	"errors"
-	"fmt"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -19,17 +19,17 @@ func (r *registerCommand) Run(c *call) error {
 			return err
 		}
 		if purpose == store.PurposeLink {
-			return c.say("That was a link code, so this key now opens the account %s.", c.session.Name())
+			return c.say(i18n.M("command.register.linked", "Name", c.session.Name()))
 		}
 	}
 	if c.session.Account.Identity().Uninvited {
-		return fmt.Errorf("this server is by invitation: %s", c.ssh("register NAME --code CODE"))
+		return i18n.Error("command.register.uninvited", "Line", c.ssh("register NAME --code CODE"))
 	}
 	err := c.session.Account.Register(r.Name)
 	if errors.Is(err, store.ErrNameTaken) {
-		return fmt.Errorf("%w; %s is free", err, c.session.Account.SuggestName())
+		return i18n.Error("command.register.taken", "Reason", err, "Name", c.session.Account.SuggestName())
 	} else if err != nil {
 		return err
 	}
-	return c.say("Welcome, %s. This key is your account. To play: %s", c.session.Name(), c.ssh(""))
+	return c.say(i18n.M("command.register.done", "Name", c.session.Name(), "Line", c.ssh("")))
 }

@@ -3,10 +3,10 @@ package command
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -35,11 +35,11 @@ func (r *replayCommand) Run(c *call) error {
 	case r.Cast:
 		return c.printHeavy(func(out io.Writer) error { return c.WriteCast(out, c.session, id) })
 	case r.JSON && run != 0:
-		return errors.New("only a match has a JSON record: for a run, use --cast or the command morgue")
+		return i18n.Error("command.replay.no_json")
 	case r.JSON:
 		return c.printJSON(games)
 	case !c.Terminal:
-		return fmt.Errorf("this needs a terminal: %s\nTo save it as a cast: %s > %s.cast", c.sshTerminal("replay "+id), c.ssh("replay "+id+" --cast"), id)
+		return i18n.Error("command.replay.needs_terminal", "Line", c.sshTerminal("replay "+id), "Save", c.ssh("replay "+id+" --cast > "+id+".cast"))
 	}
 	return c.open(hub.Destination{Place: hub.ToReplay, Name: id}, "replay "+id)
 }
@@ -48,7 +48,7 @@ func (r *replayCommand) Run(c *call) error {
 func (c *call) gamesOf(id store.MatchID) ([]json.RawMessage, error) {
 	_, games, err := c.session.Records.MatchGames(id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, fmt.Errorf("there is no finished match %v", id)
+		return nil, i18n.Error("command.replay.no_such_match", "ID", id)
 	} else if err != nil {
 		return nil, err
 	}

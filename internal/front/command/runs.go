@@ -5,6 +5,8 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -27,43 +29,47 @@ func (r *runsCommand) Run(c *call) error {
 	if err != nil {
 		return err
 	}
-	return printList(c, r.JSON, listing{"ID DATE SLOT SCORE DEPTH TURNS END", "No finished runs."}, mapRows(runs, c.runRow))
+	look := listing{"id date slot score depth turns end", i18n.M("command.runs.none")}
+	return printList(c, r.JSON, look, mapRows(runs, runRowOf))
 }
 
 // runRow is what anyone may know of a finished run. It leaves out the seed.
 type runRow struct {
-	ID     store.RunID `json:"id"`
-	Name   string      `json:"name"`
-	Slot   store.Slot  `json:"slot"`
-	Day    store.Day   `json:"day,omitempty"`
-	Ranked bool        `json:"ranked"`
-	Kit    string      `json:"kit"`
-	Score  int         `json:"score"`
-	Depth  int         `json:"depth"`
-	Turns  int         `json:"turns"`
-	Level  int         `json:"level"`
-	Kills  int         `json:"kills"`
-	Won    bool        `json:"won"`
-	Cause  string      `json:"cause"`
-	Ended  time.Time   `json:"ended"`
+	ID       store.RunID `json:"id"`
+	Name     string      `json:"name"`
+	Slot     store.Slot  `json:"slot"`
+	Day      store.Day   `json:"day,omitempty"`
+	Ranked   bool        `json:"ranked"`
+	Edition  int         `json:"edition"`
+	Kit      string      `json:"kit"`
+	Score    int         `json:"score"`
+	Depth    int         `json:"depth"`
+	Turns    int         `json:"turns"`
+	Level    int         `json:"level"`
+	Kills    int         `json:"kills"`
+	Won      bool        `json:"won"`
+	Cause    string      `json:"cause"` // in English
+	CauseKey game.Noun   `json:"cause_key"`
+	Ended    time.Time   `json:"ended"`
 }
 
-func (c *call) runRow(r store.Run) runRow {
+func runRowOf(r store.Run) runRow {
 	return runRow{
-		ID: r.ID, Name: r.Name, Slot: r.Slot, Day: r.Day, Ranked: r.Ranked && !r.Struck, Kit: r.Kit,
+		ID: r.ID, Name: r.Name, Slot: r.Slot, Day: r.Day, Ranked: r.Ranked && !r.Struck, Edition: r.Edition, Kit: r.Kit,
 		Score: r.Score, Depth: r.Depth, Turns: r.Turns, Level: r.Level, Kills: r.Kills,
-		Won: r.Won, Cause: r.Cause, Ended: r.Ended,
+		Won: r.Won, Cause: r.Cause, CauseKey: game.Noun(r.CauseKey), Ended: r.Ended,
 	}
 }
 
-func (r runRow) ending() string {
-	return words.RecordedEnding(r.Won, r.Slot == store.SlotRace, game.ReleasedNoun(r.Cause)).String()
+func (r runRow) ending() i18n.Message {
+	return words.RecordedEnding(r.Won, runkind.Of(r.Slot).Raced, r.CauseKey)
 }
 
 func (r runRow) cells() []any {
-	slot := string(r.Slot)
-	if r.Slot == store.SlotRanked && !r.Ranked {
-		slot = "unranked"
+	kind := runkind.Of(r.Slot)
+	slot := i18n.M(kind.Label())
+	if kind.Boards == runkind.MainBoards && !r.Ranked {
+		slot = i18n.M("command.runs.unranked")
 	}
 	return []any{r.ID, date(r.Ended), slot, r.Score, r.Depth, r.Turns, r.ending()}
 }

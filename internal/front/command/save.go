@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 type saveCommand struct {
@@ -14,7 +15,7 @@ type saveCommand struct {
 func (*saveCommand) Run(c *call) error {
 	save, err := c.session.Runs.PracticeSave()
 	if errors.Is(err, runs.ErrNoRun) {
-		return errors.New("you have no practice run under way, and other saves stay hidden")
+		return i18n.Error("command.save.none")
 	} else if err != nil {
 		return err
 	}

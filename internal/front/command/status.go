@@ -2,10 +2,11 @@ package command
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -28,9 +29,10 @@ type runStatus struct {
 	Kills  int        `json:"kills"`
 	Score  int        `json:"score"`
 
-	Kit      game.Kit    `json:"kit,omitempty"`
-	Hunger   game.Hunger `json:"hunger,omitempty"`
-	Position *game.Point `json:"position,omitempty"`
+	Edition  game.Edition `json:"edition,omitempty"`
+	Kit      game.Kit     `json:"kit,omitempty"`
+	Hunger   game.Hunger  `json:"hunger,omitempty"`
+	Position *game.Point  `json:"position,omitempty"`
 }
 
 func (s *statusCommand) Run(c *call) error {
@@ -43,20 +45,22 @@ func (s *statusCommand) Run(c *call) error {
 	case errors.Is(err, runs.ErrNoRun) && s.JSON:
 		return c.printJSON(runStatus{Slot: slot})
 	case errors.Is(err, runs.ErrNoRun):
-		return c.say("You have no %s run under way. To start one: %s", slot, c.sshTerminal("play "+mark(slot != store.SlotRanked, string(slot))))
+		return c.say(i18n.M("command.status.none."+i18n.Key(slot), "Line", c.sshTerminal(playLine(slot))))
 	case err != nil:
 		return err
 	}
 	hero := view.Hero
 	if !s.JSON {
-		return c.say("Floor %d, %s. Turn %s.\nA level %d %s with %d/%d health, %s.\n%s, %s gold, score %s.",
-			view.Depth, view.FloorName, words.Number(view.Turn), hero.Level, hero.Kit, hero.HP, hero.MaxHP, hero.Hunger,
-			words.Count(hero.Kills, "kill"), words.Number(hero.Gold), words.Number(view.Score))
+		return c.say(i18n.M("command.status.active",
+			"Depth", view.Depth, "Floor", view.FloorNoun.Name(), "Turn", view.Turn,
+			"Level", hero.Level, "Kit", strings.ToLower(c.Lang.Say(hero.Kit.Noun().Name())),
+			"HP", hero.HP, "MaxHP", hero.MaxHP, "Hunger", hero.Hunger.Noun().Name(),
+			"N", hero.Kills, "Gold", hero.Gold, "Score", view.Score))
 	}
 	headline, _ := c.session.Runs.Saved(slot)
 	return c.printJSON(runStatus{
 		Active: true, Slot: slot, Ranked: headline.Ranked, Turn: view.Turn, Depth: view.Depth,
 		HP: hero.HP, MaxHP: hero.MaxHP, Level: hero.Level, Gold: hero.Gold, Kills: hero.Kills, Score: view.Score,
-		Kit: hero.Kit, Hunger: hero.Hunger, Position: &hero.At,
+		Edition: view.Edition, Kit: hero.Kit, Hunger: hero.Hunger, Position: &hero.At,
 	})
 }

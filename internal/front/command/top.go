@@ -1,12 +1,13 @@
 package command
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -38,19 +39,19 @@ func (t *topCommand) Run(c *call) error {
 		slices.SortFunc(entries, func(a, b store.Entry) int { return a.Rank - b.Rank })
 	}
 
-	look := listing{empty: "Nobody is on this board yet."}
+	look := listing{empty: i18n.M("command.top.nobody")}
 	if standings.Total > 0 {
-		look.empty = fmt.Sprintf("The board ends at rank %d.", standings.Total)
+		look.empty = i18n.M("command.top.ends", "Rank", strconv.Itoa(standings.Total))
 	}
 	if board == store.BoardArena || board == store.BoardBots {
-		look.heading = "RANK NAME RATING WON LOST DRAWN"
+		look.columns = "rank name rating won lost drawn"
 		return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) ratedRow {
 			return ratedRow{place{e.Rank, isOwn(e)}, e.Name, ratingOf(e.Rating), e.Matches, e.House}
 		}))
 	}
-	look.heading = "RANK NAME SCORE DEPTH TURNS ID END"
+	look.columns = "rank name score depth turns id end"
 	return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) scoreRow {
-		return scoreRow{place{e.Rank, isOwn(e)}, c.runRow(e.Run)}
+		return scoreRow{place{e.Rank, isOwn(e)}, runRowOf(e.Run)}
 	}))
 }
 
@@ -64,11 +65,11 @@ func (t *topCommand) board() (store.Board, error) {
 		return store.MonthBoard(month), err
 	case store.BoardRuns, store.BoardFastest, store.BoardArena, store.BoardBots:
 		if t.Date != "" {
-			return "", errors.New("--date goes with the boards daily and month")
+			return "", i18n.Error("command.top.no_date")
 		}
 		return board, nil
 	default:
-		return "", fmt.Errorf("there is no board %.40q: choose runs, month, daily, fastest, arena or bots", t.Board)
+		return "", i18n.Error("command.top.no_such_board", "Name", quoted(t.Board))
 	}
 }
 
@@ -78,7 +79,7 @@ func (t *topCommand) when(layout string) (time.Time, error) {
 	}
 	when, err := time.Parse(layout, strings.TrimSpace(t.Date))
 	if err != nil {
-		return when, fmt.Errorf("--date must be written like %s", time.Now().UTC().Format(layout))
+		return when, i18n.Error("command.top.bad_date", "Example", time.Now().UTC().Format(layout))
 	}
 	return when, nil
 }

@@ -1,6 +1,9 @@
 package command
 
-import "github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+import (
+	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+)
 
 type whoamiCommand struct{ jsonFlag }
 
@@ -22,11 +25,13 @@ func (w *whoamiCommand) Run(c *call) error {
 			Name: mark(me.Standing != accounts.Newcomer, me.Name), Guest: !member, Registered: member,
 			Admin: visitor.Admin, Key: key, rating: ratingOf(me.Rating),
 		})
+	case member && visitor.Admin:
+		return c.say(i18n.M("command.whoami.admin", "Name", me.Name, "Key", key))
 	case member:
-		return c.say("You are %s%s, by the key %s.", me.Name, mark(visitor.Admin, ", an admin"), key)
+		return c.say(i18n.M("command.whoami.member", "Name", me.Name, "Key", key))
 	case me.Standing == accounts.Newcomer:
-		return c.say("Your key %s has no account yet.\nTo make one: %s", key, c.ssh("register NAME"))
+		return c.say(i18n.M("command.whoami.newcomer", "Key", key, "Line", c.ssh("register NAME")))
 	default:
-		return c.say("You are a guest, since you came with no SSH key. Guests play unranked.\nFor an account, make a key with ssh-keygen and connect again.")
+		return c.say(i18n.M("command.whoami.guest"))
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime/debug"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/anmitsu/go-shlex"
@@ -53,11 +51,11 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	player := pass.Player
 
 	stdout := sess.stdout()
-	if !forPrograms(args) {
+	if !command.ForPrograms(args) {
 		stdout = sess.text(stdout)
 	}
 	start, code := command.Run(ctx, player, args, command.Env{
-		Stdin: sess, Stdout: stdout, Stderr: sess.stderr(),
+		Stdin: sess, Stdout: stdout, Stderr: sess.stderr(), Lang: sess.lang,
 		Terminal: sess.hasTerminal, Address: s.config.Address, WriteCast: tui.WriteCast,
 	})
 	if start == nil {
@@ -70,13 +68,6 @@ func (s *Server) run(ctx context.Context, sess *session) (code int) {
 	code = s.show(sess, pass, *start)
 	s.logEnd(slog.LevelInfo, "session", sess, player, "seconds", int(time.Since(began).Seconds()))
 	return code
-}
-
-// forPrograms reports whether a command's output must arrive byte for byte,
-// even if the client has asked for a terminal.
-func forPrograms(args []string) bool {
-	return len(args) > 0 && slices.Contains([]string{"bot", "export", "save"}, strings.ToLower(args[0])) ||
-		slices.Contains(args, "--json") || slices.Contains(args, "--cast")
 }
 
 // show runs the screens until the player leaves, or is made to.
