@@ -9,11 +9,13 @@ from __future__ import annotations
 import collections
 import collections.abc
 import contextlib
-import importlib.machinery
+import importlib.util
 import inspect
 import io
 import json
+import linecache
 import os
+import pathlib
 import random
 import signal
 import sys
@@ -59,41 +61,50 @@ class Grid:
 
 
 class Match:
-    """The frames of one match, and the `stat` that is made of them."""
+    """The frames of one match, and the `stat` and `storage` keys made of them."""
 
-    def __init__(self, start: Message) -> None:
+    def __init__(self, start: Message, storage: dict[Any, Any]) -> None:
         self.size = tuple(start["size"])
         self.fields, self.bands = Grid(*self.size), Grid(*self.size)
         self.frames: list[Frame] = []
-        self.log: list[Frame] = []  # the bot's copy of frames, which it may alter
+        # A bot may keep these, and alter them, so each is one object for the match.
+        self.shown: dict[str, Any] = {}
+        self.log: list[Frame] = []
+        self.stored_log: list[Frame] = []  # without the start
+        if start["rules"] == "classic":
+            storage.update(size=self.size, log=self.stored_log)
 
     def observe(self, message: Message) -> None:
         changes = message["changes"]
         self.fields.update((x, y, field) for x, y, field, _ in changes)
         self.bands.update((x, y, band) for x, y, _, band in changes)
         frame = {
-            "turnleft": list(message["turnleft"]),
-            "timeleft": [float(seconds) for seconds in message["timeleft"]],
+            "turnleft": tuple(message["turnleft"]),
+            "timeleft": tuple(float(seconds) for seconds in message["timeleft"]),
             "fields": self.fields.columns,
             "bands": self.bands.columns,
             "players": message["players"],
-            "me": dict(message["me"]),
+            "me": message["me"],
             "enemy": message["enemy"],
         }
         # "start" and the first "move" show one position, as may "end" and the last.
-        if self.frames and message["moves"] < len(self.frames):
-            self.frames.pop()
-            del self.log[-1:]
+        if message["moves"] < len(self.frames):
+            self.frames[-1].update(frame)
+            return
+        if self.frames:
+            self.stored_log.append(frame)
         self.frames.append(frame)
         self.log.append(frame)
 
     def stat(self) -> dict[str, Any]:
+        """Returns the match's one `stat`, brought up to date."""
         # Copying the log for every move would cost more as the match goes on,
         # so it is copied only after the bot has visibly rearranged it.
         if len(self.log) != len(self.frames) or self.log[0] is not self.frames[0]:
-            self.log = self.frames.copy()
+            self.log[:] = self.frames
         now = self.frames[-1]
-        return {**now, "size": self.size, "now": now, "log": self.log}
+        self.shown.update(now, size=self.size, now=now, log=self.log)
+        return self.shown
 
 
 class Bot:
@@ -112,10 +123,9 @@ class Bot:
             self.unusable = self.describe(error)
 
     def run_file(self, path: str) -> None:
-        loader = importlib.machinery.SourceFileLoader(MODULE_NAME, path)
         self.module.__file__ = path
         sys.modules[MODULE_NAME] = self.module
-        code = loader.source_to_code(loader.get_data(path), path)
+        code = compile(read_source(path), path, "exec", dont_inherit=True)
         exec(code, vars(self.module))  # noqa: S102 - running the file is the job
         if not callable(getattr(self.module, "play", None)):
             raise TypeError(f"{os.path.basename(path)} has no play(stat, storage)")
@@ -165,6 +175,21 @@ class Bot:
         if not self.unusable:
             with contextlib.suppress(BaseException), alarm(HOOK_SECONDS):
                 getattr(self.module, name)(*arguments, self.storage)
+
+
+def read_source(path: str) -> str:
+    """Decodes a file as Python does, or else as editors on Chinese Windows save it."""
+    data = pathlib.Path(path).read_bytes()
+    try:
+        return importlib.util.decode_source(data)
+    except (SyntaxError, UnicodeDecodeError):
+        try:
+            source = data.decode("gb18030")
+        except UnicodeDecodeError:
+            source = data.decode("utf-8-sig", errors="replace")
+    # Tracebacks could not read the file for themselves.
+    linecache.cache[path] = (len(data), None, source.splitlines(keepends=True), path)
+    return source
 
 
 @contextlib.contextmanager
@@ -241,6 +266,10 @@ def main() -> None:
     requests, answers = take_standard_streams()
 
     def send(message: Message) -> None:
+        # What was printed for a move, even half a line, must arrive before it.
+        for stream in sys.stdout, sys.stderr:
+            with contextlib.suppress(Exception):  # the bot may have replaced it
+                stream.flush()
         answers.write(json.dumps(message).encode() + b"\n")
         answers.flush()
 
@@ -256,7 +285,7 @@ def main() -> None:
         message: Message = json.loads(line)
         kind, answer = message["type"], {}
         if kind == "start":
-            match = Match(message)
+            match = Match(message, bot.storage)
         if "changes" in message:
             match.observe(message)
             seconds = message["timeleft"][message["me"]["id"] - 1]
