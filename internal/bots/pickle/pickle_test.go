@@ -3,6 +3,7 @@ package pickle
 import (
 	"bufio"
 	"bytes"
+	"compress/zlib"
 	"errors"
 	"io"
 	"os/exec"
@@ -74,6 +75,22 @@ func TestARecordIsTheContestsDict(t *testing.T) {
 	}
 }
 
+func TestAZlogBeginsWithTheStartAndHasTuples(t *testing.T) {
+	var packed bytes.Buffer
+	if err := WriteZlog(&packed, circles(t, arena.Options{K: 3, H: 3, MaxTurn: 1})); err != nil {
+		t.Fatal(err)
+	}
+	unpacked, err := zlib.NewReader(&packed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = `((None, -3, (9, 9)), [((1, 1), (60.0, 60.0), 1), ((0, 1), (60.0, 60.0), 2), ((0, 0), (60.0, 60.0), 2)])`
+	got := evaluate(t, unpacked, "(v['result'], [(f['turnleft'], f['timeleft'], f['players'][0]['x']) for f in v['log']])")
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestFramesShareTheirUnchangedColumns(t *testing.T) {
 	out := pickled(t, circles(t, arena.Options{K: 51, H: 101, MaxTurn: 100}))
 	got := evaluate(t, out, "len({id(column) for frame in v['log'] for column in frame['fields']})")
@@ -85,7 +102,9 @@ func TestFramesShareTheirUnchangedColumns(t *testing.T) {
 func TestAFailedWriteIsReported(t *testing.T) {
 	reader, writer := io.Pipe()
 	reader.Close()
-	if err := WriteRecord(writer, circles(t, arena.Options{})); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("got %v", err)
+	for _, write := range []func(io.Writer, arena.Record) error{WriteRecord, WriteZlog} {
+		if err := write(writer, circles(t, arena.Options{})); !errors.Is(err, io.ErrClosedPipe) {
+			t.Errorf("got %v", err)
+		}
 	}
 }

@@ -4,8 +4,11 @@ package pickle
 
 import (
 	"bufio"
+	"compress/zlib"
 	"io"
+	"iter"
 	"slices"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 )
@@ -14,6 +17,33 @@ import (
 // Frames share the columns that a move left alone, so a long match takes a few
 // megabytes on disk and in Python, not several hundred.
 func WriteRecord(w io.Writer, record arena.Record) error {
+	return write(w, record, record.Frames(), func(a, b any) any { return list{a, b} })
+}
+
+// WriteZlog writes what the contest's visualiser opens: the same dict compressed
+// with zlib, with the start as its first frame, and turnleft and timeleft as tuples.
+func WriteZlog(w io.Writer, record arena.Record) error {
+	board, err := arena.NewBoard(record.Setup)
+	if err != nil {
+		return err
+	}
+	start := arena.Stat{View: board.View, TimeLeft: [2]time.Duration{record.MaxTime, record.MaxTime}}
+	frames := func(yield func(arena.Frame) bool) {
+		if yield(start.Frame()) {
+			record.Frames()(yield)
+		}
+	}
+	packed := zlib.NewWriter(w)
+	if err := write(packed, record, frames, func(a, b any) any { return tuple{a, b} }); err != nil {
+		return err
+	}
+	return packed.Close()
+}
+
+// A pairing holds a figure of each player, as a list or as a tuple.
+type pairing func(a, b any) any
+
+func write(w io.Writer, record arena.Record, frames iter.Seq[arena.Frame], pair pairing) error {
 	e := &encoder{out: bufio.NewWriter(w)}
 	width, height := record.Setup.Size()
 	result := record.Result.Tuple()
@@ -26,15 +56,15 @@ func WriteRecord(w io.Writer, record arena.Record) error {
 		"maxturn", record.Setup.MaxTurn,
 		"maxtime", record.MaxTime.Seconds(),
 		"result", tuple(result[:]),
-		"log", func() { writeLog(e, record) },
+		"log", func() { writeLog(e, frames, pair) },
 	})
 	return e.out.Flush()
 }
 
-func writeLog(e *encoder, record arena.Record) {
+func writeLog(e *encoder, frames iter.Seq[arena.Frame], pair pairing) {
 	var fields, bands sharedGrid
 	e.write(opEmptyList)
-	for frame := range record.Frames() {
+	for frame := range frames {
 		var players, routes list
 		for i, p := range frame.Players {
 			players = append(players, dict{"id", int(p.ID), "x", p.X, "y", p.Y, "direction", int(p.Direction)})
@@ -45,8 +75,8 @@ func writeLog(e *encoder, record arena.Record) {
 			routes = append(routes, route)
 		}
 		e.value(dict{
-			"turnleft", list{frame.TurnLeft[0], frame.TurnLeft[1]},
-			"timeleft", list{frame.TimeLeft[0], frame.TimeLeft[1]},
+			"turnleft", pair(frame.TurnLeft[0], frame.TurnLeft[1]),
+			"timeleft", pair(frame.TimeLeft[0], frame.TimeLeft[1]),
 			"fields", func() { fields.write(e, frame.Fields) },
 			"bands", func() { bands.write(e, frame.Bands) },
 			"players", players,
