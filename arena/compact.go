@@ -24,15 +24,19 @@ const MaxRecordSize = 16 << 20
 
 // Compact returns the compact form, one line of JSON: version, players, rules,
 // k, h, max_turn, starts, max_time, moves and result.
-func (r Record) Compact() ([]byte, error) {
-	return json.Marshal(struct {
-		Version int       `json:"version"`
-		Players [2]string `json:"players"`
-		Setup
-		MaxTime float64 `json:"max_time"`
-		Moves   string  `json:"moves"`
-		Result  Result  `json:"result"`
-	}{compactVersion, r.Players, r.Setup, r.MaxTime.Seconds(), formatMoves(r.Moves), r.Result})
+func (r Record) Compact() ([]byte, error) { return json.Marshal(r.compact()) }
+
+type compactForm struct {
+	Version int       `json:"version"`
+	Players [2]string `json:"players"`
+	Setup
+	MaxTime float64 `json:"max_time"`
+	Moves   string  `json:"moves"`
+	Result  Result  `json:"result"`
+}
+
+func (r Record) compact() compactForm {
+	return compactForm{compactVersion, r.Players, r.Setup, r.MaxTime.Seconds(), formatMoves(r.Moves), r.Result}
 }
 
 // formatMoves returns a letter for each move: L, S or R.
@@ -58,10 +62,11 @@ func parseMoves(letters string) ([]Turn, error) {
 	return moves, nil
 }
 
-// ParseRecord reads the compact form and checks it by playing it through. Only
-// rules, k, h, max_turn, starts and moves are needed, and unknown keys are
-// ignored. The moves must end the match exactly, unless the result says that a
-// player failed or ran out of time. An error names the line, key or move at fault.
+// ParseRecord reads the compact or the annotated form, and checks it by playing it
+// through. Only rules, k, h, max_turn, starts and moves are needed. Unknown keys are
+// ignored, as are annotations that do not fit the game. The moves must end the
+// match exactly, unless the result says that a player failed or ran out of time.
+// An error names the line, key or move at fault.
 func ParseRecord(data []byte) (Record, error) {
 	doc, err := parseObject(data)
 	if err != nil {
@@ -92,6 +97,7 @@ func ParseRecord(data []byte) (Record, error) {
 	if err := doc.readLabels(&record); err != nil {
 		return Record{}, err
 	}
+	doc.readAnnotations(&record)
 	return record, nil
 }
 
@@ -238,7 +244,11 @@ func (o object) readLabels(record *Record) error {
 	if seconds < 0 {
 		return fmt.Errorf("max_time must not be negative, as %v is", seconds)
 	}
-	const longest = 1 << 62 // nanoseconds; converts to a Duration without overflow
-	record.MaxTime = time.Duration(min(math.Round(seconds*float64(time.Second)), longest))
+	record.MaxTime = duration(seconds)
 	return nil
+}
+
+func duration(seconds float64) time.Duration {
+	const longest = 1 << 62 // nanoseconds; converts to a Duration without overflow
+	return time.Duration(min(math.Round(seconds*float64(time.Second)), longest))
 }

@@ -12,8 +12,9 @@ import (
 // Record is a finished match. It holds the moves and not the positions, which
 // [Record.Frames] rebuilds on demand.
 //
-// A record has two written forms. The compact one ([Record.Compact] and
-// [ParseRecord]) is for keeping. The full one ([Record.MarshalJSON] and
+// A record has three written forms. The compact one ([Record.Compact] and
+// [ParseRecord]) is for keeping, and the annotated one ([Record.WriteAnnotated])
+// adds the clocks and the notes to it. The full one ([Record.MarshalJSON] and
 // [Record.WriteFullJSON]) is the contest's, and is never read back.
 type Record struct {
 	Players [2]string
@@ -24,6 +25,12 @@ type Record struct {
 	// Thinking is the time charged for each move. The compact form leaves it out,
 	// and without it every frame shows full clocks.
 	Thinking []time.Duration
+	// TimeUsed, if known, is all that each player was charged, at most MaxTime. It
+	// counts a last call that made no move. The compact form leaves it out.
+	TimeUsed *[2]time.Duration
+	// Notes are what the players had to say, in the order of their moves. The
+	// compact form leaves them out.
+	Notes []Note
 }
 
 // Record returns the record of a game that is over, with the rule set's default
@@ -71,16 +78,18 @@ func (r Record) Frames() iter.Seq[Frame] {
 }
 
 // MarshalJSON writes the full form without its log: players, size, maxturn,
-// maxtime in seconds, and result.
+// maxtime in seconds, result, areas, and timeused in seconds or null.
 func (r Record) MarshalJSON() ([]byte, error) {
 	width, height := r.Setup.Size()
 	return json.Marshal(struct {
-		Players [2]string `json:"players"`
-		Size    [2]int    `json:"size"`
-		MaxTurn int       `json:"maxturn"`
-		MaxTime float64   `json:"maxtime"`
-		Result  Result    `json:"result"`
-	}{r.Players, [2]int{width, height}, r.Setup.MaxTurn, r.MaxTime.Seconds(), r.Result})
+		Players  [2]string   `json:"players"`
+		Size     [2]int      `json:"size"`
+		MaxTurn  int         `json:"maxturn"`
+		MaxTime  float64     `json:"maxtime"`
+		Result   Result      `json:"result"`
+		Areas    [2]int      `json:"areas"`
+		TimeUsed *[2]float64 `json:"timeused"`
+	}{r.Players, [2]int{width, height}, r.Setup.MaxTurn, r.MaxTime.Seconds(), r.Result, r.Result.Areas, r.secondsUsed()})
 }
 
 // WriteFullJSON writes the full form with its log. That can run to hundreds of

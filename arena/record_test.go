@@ -50,7 +50,7 @@ func TestCompactForm(t *testing.T) {
 
 func TestFullForm(t *testing.T) {
 	record := parse(t, minimal)
-	const head = `{"players":["player1","player2"],"size":[6,3],"maxturn":9,"maxtime":5,"result":[1,0,null]`
+	const head = `{"players":["player1","player2"],"size":[6,3],"maxturn":9,"maxtime":5,"result":[1,0,null],"areas":[4,4],"timeused":null`
 	if got := toJSON(t, record); got != head+"}" {
 		t.Errorf("got %s", got)
 	}
@@ -150,6 +150,7 @@ func FuzzParseRecord(f *testing.F) {
 			return
 		}
 		again := parse(t, string(compact(t, record)))
+		again.Thinking, again.TimeUsed, again.Notes = record.Thinking, record.TimeUsed, record.Notes
 		again.MaxTime = record.MaxTime // beyond months, seconds in a float drop nanoseconds
 		if !reflect.DeepEqual(again, record) {
 			t.Errorf("%+v came back as %+v", record, again)

@@ -60,6 +60,10 @@ func (r *referee) run() Record {
 func (r *referee) record(final *Board) Record {
 	record := final.Record("", "")
 	record.MaxTime, record.Thinking = r.opts.MaxTime, r.thinking
+	record.TimeUsed = &[2]time.Duration{r.opts.MaxTime - r.left[0], r.opts.MaxTime - r.left[1]}
+	if result := record.Result; result.Reason == OutOfTime {
+		record.TimeUsed[result.Winner.Other().Index()] = r.opts.MaxTime
+	}
 	return record
 }
 
@@ -75,7 +79,10 @@ func (r *referee) checkClock() (wait time.Duration, overdue bool) {
 		grace = r.opts.Grace
 	}
 	r.abandoned = beyond >= grace
-	return max(min(-beyond, r.left[1-mover]), time.Millisecond), r.abandoned
+	if wait = -beyond; wait <= 0 {
+		wait += grace
+	}
+	return max(min(wait, r.left[1-mover]), time.Millisecond), r.abandoned
 }
 
 func (r *referee) play() {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"os/signal"
@@ -42,6 +43,7 @@ type contestFlags struct {
 	JSON    bool        `help:"Print the result as JSON."`
 	LogDir  string      `placeholder:"DIR" help:"Write the records into this folder."`
 	Pickle  bool        `help:"Write each game's full record, for Python, as NAME1-VS-NAME2.pkl."`
+	Zlog    bool        `help:"Write each game as NAME1-VS-NAME2.zlog, for the 2018 contest's visualiser."`
 	Jobs    *int        `placeholder:"N" help:"Games at once (default: one for each core)."`
 	Split   bool        `help:"Share a .py bot's series among the jobs, each with a storage of its own."`
 	pythonFlag
@@ -79,17 +81,12 @@ func (f *contestFlags) play(ctx context.Context, c contest.Contest, out *console
 			return nil, nil, err
 		}
 	}
-	var writers []func(arena.Record, string) (string, error)
-	if log {
-		writers = append(writers, arena.Record.WriteLog)
-	}
-	if f.Pickle {
-		writers = append(writers, writePickle)
-	}
+	formats := f.formats(log)
+	c.Notes = log
 	c.OnGame = func(game contest.Game) error {
 		out.finished(game)
-		for _, write := range writers {
-			path, err := write(game.Record, f.LogDir)
+		for _, format := range formats {
+			path, err := format.save(game.Record, f.LogDir)
 			if err != nil {
 				return err
 			}
@@ -111,12 +108,34 @@ func (f *contestFlags) play(ctx context.Context, c contest.Contest, out *console
 	return games, files, err
 }
 
-func writePickle(record arena.Record, dir string) (string, error) {
-	file, err := arena.CreateLog(dir, record.Players, ".pkl")
+// A recordFormat is one kind of file that a game can be saved as.
+type recordFormat struct {
+	ext   string
+	write func(io.Writer, arena.Record) error
+}
+
+// formats returns those that were asked for.
+func (f *contestFlags) formats(log bool) []recordFormat {
+	var formats []recordFormat
+	if log {
+		formats = append(formats, recordFormat{".json", func(w io.Writer, r arena.Record) error { return r.WriteAnnotated(w) }})
+	}
+	if f.Pickle {
+		formats = append(formats, recordFormat{".pkl", pickle.WriteRecord})
+	}
+	if f.Zlog {
+		formats = append(formats, recordFormat{".zlog", pickle.WriteZlog})
+	}
+	return formats
+}
+
+// save writes a new file in dir, and returns its path.
+func (f recordFormat) save(record arena.Record, dir string) (string, error) {
+	file, err := arena.CreateLog(dir, record.Players, f.ext)
 	if err != nil {
 		return "", err
 	}
-	if err := errors.Join(pickle.WriteRecord(file, record), file.Close()); err != nil {
+	if err := errors.Join(f.write(file, record), file.Close()); err != nil {
 		return "", errors.Join(err, os.Remove(file.Name()))
 	}
 	return file.Name(), nil

@@ -14,7 +14,7 @@ type matchCommand struct {
 	B string `arg:"" help:"The other player."`
 
 	Games *int `placeholder:"N" help:"Play a series of N games, in which the sides swap."`
-	Log   bool `help:"Write each game's compact record as NAME1-VS-NAME2.json."`
+	Log   bool `help:"Write each game's record, with what the bots printed, as NAME1-VS-NAME2.json."`
 	Quiet bool `short:"q" help:"Hide what the bots print."`
 	contestFlags
 }
@@ -36,7 +36,7 @@ func (m *matchCommand) Run(ctx context.Context) error {
 	if !m.Quiet {
 		c.OnPrint = out.printed
 	}
-	games, files, err := m.play(ctx, c, out, m.Log || m.LogDir != "" && !m.Pickle)
+	games, files, err := m.play(ctx, c, out, m.Log || m.LogDir != "" && !m.Pickle && !m.Zlog)
 	defer reportWritten(files)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ type tournamentCommand struct {
 	Players []string `arg:"" help:"Any mix of rat, ghoul, wraith, warden, FILE.py, exec:COMMAND and folders of bots."`
 
 	Games int  `default:"10" placeholder:"N" help:"Games for each pair, in which the sides swap (default 10)."`
-	Log   bool `default:"true" negatable:"" help:"Write each game's compact record, into --log-dir or else a new folder tournament-N (the default)."`
+	Log   bool `default:"true" negatable:"" help:"Write each game's record, into --log-dir or else a new folder tournament-N (the default)."`
 	contestFlags
 }
 
@@ -33,7 +33,7 @@ func (t *tournamentCommand) Run(ctx context.Context) error {
 	if len(passedOver) > 0 {
 		fmt.Fprintln(os.Stderr, "Left out, as neither a .py file nor a program:", strings.Join(passedOver, ", "))
 	}
-	if t.LogDir == "" && (t.Log || t.Pickle) {
+	if t.LogDir == "" && len(t.formats(t.Log)) > 0 {
 		if t.LogDir, err = newTournamentFolder(); err != nil {
 			return fmt.Errorf("%w; choose a folder for the records with --log-dir, or keep none with --no-log", err)
 		}

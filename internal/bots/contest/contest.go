@@ -32,16 +32,25 @@ type Contest struct {
 	// Split lets a Python bot's series be shared among the jobs, each with a
 	// storage of its own. Otherwise one process plays it from first game to last.
 	Split bool
+	// Notes has what the programs print, and their tracebacks, kept move by move.
+	Notes bool
 
 	// OnPrint, if set, gets each line that a bot prints, from any goroutine.
 	OnPrint func(name, line string)
+	// OnMoment, if set, follows each game as it goes. The game waits for it, off
+	// the clock. Games that are played at once call it at once.
+	OnMoment func(Moment)
 	// OnGame, if set, gets the games one at a time, and those of a series in
-	// order. Its error ends the contest.
+	// order. Its error ends the contest. Only it gets a record's Thinking and Notes.
 	OnGame func(Game) error
 }
 
 // Total returns how many games the contest has.
 func (c Contest) Total() int { return len(c.Field) * (len(c.Field) - 1) / 2 * c.Games }
+
+func (c Contest) has(k kind) bool {
+	return slices.ContainsFunc(c.Field, func(e Entry) bool { return e.kind == k })
+}
 
 // Validate returns an error if the contest could not be played at all.
 func (c Contest) Validate() error {
@@ -51,7 +60,7 @@ func (c Contest) Validate() error {
 	if c.Jobs < 1 {
 		return fmt.Errorf("jobs must be at least 1, not %d", c.Jobs)
 	}
-	if slices.ContainsFunc(c.Field, func(e Entry) bool { return e.kind == pythonFile }) {
+	if c.has(pythonFile) {
 		if _, err := exec.LookPath(c.Python); err != nil {
 			return fmt.Errorf("a .py bot needs Python 3; install it, or name it with --python: %w", err)
 		}
@@ -68,6 +77,9 @@ func (c Contest) Play(ctx context.Context) ([]Game, error) {
 		return nil, err
 	}
 	c.Options.MaxTime = cmp.Or(c.Options.MaxTime, c.Options.Rules.Defaults().MaxTime)
+	if c.has(steeredPlayer) {
+		c.Jobs = 1
+	}
 	games := make([]Game, c.Total())
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(c.Jobs)
@@ -119,12 +131,18 @@ func (s *series) play(ctx context.Context, first, end int) error {
 		one, two := n%2, 1-n%2
 		opts := s.Options
 		opts.Seed = s.seed(startsStream, n/2)
-		names := [2]string{s.Field[s.pair[one]].Name, s.Field[s.pair[two]].Name}
-		game, err := playGame([2]player{players[one], players[two]}, names, opts, s.seed(choicesStream, n))
+		sides := [2]int{s.pair[one], s.pair[two]}
+		sitting := sitting{
+			Game:     Game{Sides: sides},
+			players:  [2]player{players[one], players[two]},
+			names:    [2]string{s.Field[sides[0]].Name, s.Field[sides[1]].Name},
+			noting:   s.Notes,
+			onMoment: s.OnMoment,
+		}
+		game, err := sitting.play(opts, s.seed(choicesStream, n))
 		if err != nil || ctx.Err() != nil { // an interrupted game is nobody's loss
 			return err
 		}
-		game.Sides = [2]int{s.pair[one], s.pair[two]}
 		if err := s.report(n, game); err != nil {
 			return err
 		}
@@ -144,14 +162,17 @@ func (s *series) report(n int, game Game) error {
 				return err
 			}
 		}
-		next.Record.Thinking = nil // eight times the size of the rest
+		next.Record.Thinking, next.Record.Notes = nil, nil // many times the size of the rest
 	}
 	return nil
 }
 
 func (c *Contest) newPlayer(ctx context.Context, entry Entry, seed uint64) player {
-	if entry.kind == houseBot {
+	switch entry.kind {
+	case houseBot:
 		return &house{name: entry.source}
+	case steeredPlayer:
+		return &steered{ctx: ctx, steer: entry.steer}
 	}
 	p := &program{ctx: ctx, entry: entry, python: process.Python{Interpreter: c.Python, Seed: seed}}
 	if c.OnPrint != nil {

@@ -23,6 +23,7 @@ const (
 	pythonFile
 	programFile
 	shellCommand
+	steeredPlayer
 )
 
 // An Entry is a player as named on the command line.
@@ -30,6 +31,7 @@ type Entry struct {
 	Name   string // printable
 	kind   kind
 	source string // the house bot's name, the file or the command
+	steer  Steerer
 }
 
 // ParseEntry reads a house bot's name, FILE.py, a program's path or exec:COMMAND.

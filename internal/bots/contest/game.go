@@ -2,10 +2,11 @@ package contest
 
 import (
 	"errors"
+	"math"
+	"slices"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/arena/bot"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
 )
 
@@ -30,20 +31,31 @@ func (f *Fault) Error() string { return f.Cause }
 // Is makes a fault of the clock an [arena.ErrOutOfTime].
 func (f *Fault) Is(target error) bool { return f.late && target == arena.ErrOutOfTime }
 
-// A player takes part in games one after another.
-type player interface {
-	// begin prepares for a game; an error loses it.
-	begin(game wire.Game, seed uint64) error
-	play(arena.Stat) (arena.Turn, error)
-	// stopwatch returns the thinking time since it was last asked.
-	stopwatch() time.Duration
-	finish(arena.Record)
-	close()
+// A Moment is a game as it stands: at its start, after a move, or at an end that
+// no move brought about. The last of a game is Over.
+type Moment struct {
+	Players    [2]string
+	Sides      [2]int        // as in Game
+	arena.Stat               // valid until the call returns; Clone keeps the position
+	Thinking   time.Duration // charged for the move that led here, if one did
+	Notes      []arena.Note  // made since the last moment
 }
 
-// playGame plays one game, in which players[0] moves first. The seed is for the
-// players' own choices.
-func playGame(players [2]player, names [2]string, opts arena.Options, seed uint64) (Game, error) {
+// A sitting is one game under way. Its players[0] moves first.
+type sitting struct {
+	Game
+	players  [2]player
+	names    [2]string
+	noting   bool
+	onMoment func(Moment) // optional
+
+	notes    []arena.Note
+	told     int           // the notes that onMoment has had
+	thinking time.Duration // of the last call
+}
+
+// play plays the game. The seed is for the players' own choices.
+func (s *sitting) play(opts arena.Options, seed uint64) (Game, error) {
 	setup, err := opts.Setup()
 	if err != nil {
 		return Game{}, err
@@ -52,65 +64,102 @@ func playGame(players [2]player, names [2]string, opts arena.Options, seed uint6
 	if err != nil {
 		return Game{}, err
 	}
-	var game Game
-	var funcs [2]arena.Func
-	for i, p := range players {
+	for i, p := range s.players {
 		side := arena.Player1 + arena.Player(i)
-		err := p.begin(wire.Game{Names: names, Me: side, Setup: setup, MaxTime: opts.MaxTime}, seed+uint64(i))
+		err := p.begin(wire.Game{Names: s.names, Me: side, Setup: setup, MaxTime: opts.MaxTime}, seed+uint64(i))
 		if err != nil && !board.Over() {
-			game.forfeit(board, side, err)
+			s.forfeit(board, side, err)
 		}
-		opts.Stopwatch[i] = p.stopwatch
-		funcs[i] = func(stat arena.Stat) (arena.Turn, error) {
-			turn, err := p.play(stat)
-			errors.As(err, &game.Fault)
-			return turn, err
+		s.takeNote(side, 0)
+		opts.Stopwatch[i] = func() time.Duration {
+			s.thinking = p.stopwatch()
+			return s.thinking
 		}
 	}
 	if board.Over() {
-		game.Record = board.Record(names[0], names[1])
-		game.Record.MaxTime = opts.MaxTime
+		s.Record = board.Record(s.names[0], s.names[1])
+		s.Record.MaxTime, s.Record.TimeUsed = opts.MaxTime, new([2]time.Duration)
 	} else {
-		opts.Grace = time.Hour // programs keep their own deadlines, and house bots always return
-		if game.Record, err = arena.Match(names[0], funcs[0], names[1], funcs[1], opts); err != nil {
+		opts.Grace = math.MaxInt64 // programs keep their own deadlines, and the rest have none
+		if s.Record, err = arena.Match(s.names[0], s.turn, s.names[1], s.turn, opts); err != nil {
 			return Game{}, err
 		}
 	}
-	for _, p := range players {
-		p.finish(game.Record)
-	}
-	return game, nil
+	s.finish(board)
+	return s.Game, nil
+}
+
+// turn is the control function of both sides.
+func (s *sitting) turn(stat arena.Stat) (arena.Turn, error) {
+	s.tell(stat)
+	turn, err := s.players[stat.Mover().Index()].play(stat)
+	errors.As(err, &s.Fault)
+	s.takeNote(stat.Mover(), stat.MoveCount()+1)
+	return turn, err
 }
 
 // forfeit ends a game before its first move.
-func (g *Game) forfeit(board *arena.Board, loser arena.Player, err error) {
-	if !errors.As(err, &g.Fault) {
-		g.Fault = &Fault{Cause: wire.Printable(err.Error())}
+func (s *sitting) forfeit(board *arena.Board, loser arena.Player, err error) {
+	if !errors.As(err, &s.Fault) {
+		s.Fault = &Fault{Cause: wire.Printable(err.Error())}
 	}
-	if g.Fault.late {
+	if s.Fault.late {
 		board.TimeOut(loser)
 	} else {
-		board.Fail(loser, g.Fault.Cause)
+		board.Fail(loser, s.Fault.Cause)
 	}
 }
 
-// house is a built-in bot as a player.
-type house struct {
-	name  string
-	bot   *bot.Bot
-	began time.Time
+// finish completes the record, and tells everyone how the game ended. No move has
+// been made on the board.
+func (s *sitting) finish(board *arena.Board) {
+	record := &s.Record
+	for i, p := range s.players { // one that never moved may still owe for loading
+		record.TimeUsed[i] = min(record.TimeUsed[i]+p.stopwatch(), record.MaxTime)
+	}
+	if record.Result.Reason == arena.OutOfTime {
+		record.TimeUsed[record.Result.Winner.Other().Index()] = record.MaxTime
+	}
+	for i, p := range s.players {
+		p.finish(*record)
+		s.takeNote(arena.Player1+arena.Player(i), len(record.Moves)+1)
+	}
+	record.Notes = s.notes
+	if s.onMoment == nil {
+		return
+	}
+	for _, turn := range record.Moves {
+		board.Move(turn)
+	}
+	switch result := record.Result; result.Reason {
+	case arena.Failed:
+		board.Fail(result.Winner.Other(), result.Error)
+		s.thinking = 0
+	case arena.OutOfTime:
+		board.TimeOut(result.Winner.Other())
+		s.thinking = 0
+	}
+	s.tell(arena.Stat{View: board.View, TimeLeft: finalClocks(*record)})
 }
 
-func (h *house) begin(_ wire.Game, seed uint64) (err error) {
-	h.bot, err = bot.New(h.name, seed)
-	return err
+func (s *sitting) takeNote(side arena.Player, move int) {
+	if !s.noting {
+		return
+	}
+	if note, said := s.players[side.Index()].note(); said {
+		note.Move, note.Player = move, side
+		s.notes = append(s.notes, note)
+	}
 }
 
-func (h *house) play(stat arena.Stat) (arena.Turn, error) {
-	h.began = time.Now()
-	return h.bot.Play(stat)
+func (s *sitting) tell(stat arena.Stat) {
+	if s.onMoment != nil {
+		s.onMoment(Moment{Players: s.names, Sides: s.Sides, Stat: stat, Thinking: s.thinking, Notes: slices.Clip(s.notes[s.told:])})
+		s.told = len(s.notes)
+	}
 }
 
-func (h *house) stopwatch() time.Duration { return time.Since(h.began) }
-func (h *house) finish(arena.Record)      {}
-func (h *house) close()                   {}
+// finalClocks returns the time left at the end of a game that was played here.
+func finalClocks(record arena.Record) [2]time.Duration {
+	return [2]time.Duration{record.MaxTime - record.TimeUsed[0], record.MaxTime - record.TimeUsed[1]}
+}

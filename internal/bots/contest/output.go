@@ -47,9 +47,9 @@ func (o *output) flush() {
 	o.partial = o.partial[:0]
 }
 
-func traceLines(trace string) []string {
+func printableLines(text string) []string {
 	var lines []string
-	for line := range strings.Lines(trace) {
+	for line := range strings.Lines(text) {
 		lines = append(lines, printableLine(line))
 	}
 	return lines

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"time"
 
@@ -28,6 +29,7 @@ type program struct {
 	entry   Entry
 	python  process.Python
 	onPrint func(line string)
+	notes   notebook
 
 	process *process.Process // nil while none runs
 	output  *output
@@ -43,6 +45,7 @@ type program struct {
 func (p *program) adapted() bool { return p.entry.kind == pythonFile }
 
 func (p *program) begin(game wire.Game, _ uint64) error {
+	p.notes.newGame()
 	if p.process == nil && p.launchErr == nil {
 		p.launchErr = p.launch(game.MaxTime)
 	}
@@ -63,7 +66,7 @@ func (p *program) launch(maxTime time.Duration) error {
 		return err
 	}
 	p.output = &output{show: p.onPrint}
-	if p.process, err = process.Start(cmd, p.output); err != nil {
+	if p.process, err = process.Start(cmd, io.MultiWriter(p.output, &p.notes)); err != nil {
 		return err
 	}
 	limit := maxTime + commandStart
@@ -97,6 +100,13 @@ func (p *program) stopwatch() time.Duration {
 	return spent
 }
 
+func (p *program) note() (arena.Note, bool) {
+	if p.process != nil {
+		p.process.Sync()
+	}
+	return p.notes.take()
+}
+
 // ask sends what has been written and waits, on the clock, for the answer.
 func (p *program) ask(timeLeft time.Duration) (arena.Turn, error) {
 	limit := timeLeft
@@ -117,9 +127,11 @@ func (p *program) ask(timeLeft time.Duration) (arena.Turn, error) {
 	case err != nil:
 		return arena.Straight, err
 	case answer.Used >= timeLeft:
-		return arena.Straight, &Fault{Cause: "it thought for too long", Trace: traceLines(answer.Trace), late: true}
+		p.notes.failed(answer.Trace)
+		return arena.Straight, &Fault{Cause: "it thought for too long", Trace: printableLines(answer.Trace), late: true}
 	case answer.Error != "":
-		trace := traceLines(answer.Trace)
+		p.notes.failed(answer.Trace)
+		trace := printableLines(answer.Trace)
 		if slices.Equal(trace, []string{answer.Error}) {
 			trace = nil
 		}
@@ -175,11 +187,7 @@ func (p *program) finish(record arena.Record) {
 	if p.process == nil {
 		return
 	}
-	final := wire.Progress{Moves: record.Moves, TimeLeft: [2]time.Duration{record.MaxTime, record.MaxTime}}
-	for i, spent := range record.Thinking {
-		final.TimeLeft[i%2] -= spent
-	}
-	p.writer.End(final, record.Result)
+	p.writer.End(wire.Progress{Moves: record.Moves, TimeLeft: finalClocks(record)}, record.Result)
 	// The game is decided, so errors no longer matter.
 	if p.adapted() {
 		_, _ = p.ask(hookTime)
@@ -187,6 +195,7 @@ func (p *program) finish(record arena.Record) {
 		_ = p.within(exitTime, "", p.writer.Flush)
 		_ = p.stop(exitTime)
 	}
+	p.owed = 0
 }
 
 func (p *program) close() { _ = p.stop(hookTime) }

@@ -24,7 +24,7 @@ func playSweepers(tb testing.TB) sweep {
 	entry, _ := fileEntry("testdata/sweeper.py")
 	reports := make(chan string, 2)
 	games, err := Contest{
-		Field: []Entry{entry, entry}, Games: 1, Jobs: 1,
+		Field: []Entry{entry, entry}, Games: 1, Jobs: 1, Notes: true,
 		Options: arena.Options{Rules: arena.Tournament},
 		Python:  testenv.Program(tb, "python3"),
 		OnPrint: func(_, line string) { reports <- line },

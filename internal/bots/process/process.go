@@ -11,16 +11,14 @@ import (
 	"time"
 )
 
-// drainTime bounds the wait for a dead program's standard error to close.
-const drainTime = time.Second
-
 // A Process is a running bot with everything that it has started. Read and
 // Write reach its standard output and input.
 type Process struct {
-	stdin, stdout, stderr *os.File
-	family                *family
-	gone                  chan struct{} // closed once the family is dead and status is set
-	status                error
+	stdin, stdout *os.File
+	stderr        *errorPipe
+	family        *family
+	gone          chan struct{} // closed once the family is dead and status is set
+	status        error
 }
 
 // Start runs cmd, whose standard error goes to output until Stop returns.
@@ -30,39 +28,34 @@ func Start(cmd *exec.Cmd, output io.Writer) (*Process, error) {
 	childIn, stdin, errIn := os.Pipe()
 	stdout, childOut, errOut := os.Pipe()
 	stderr, childErr, errErr := os.Pipe()
-	defer closeAll(childIn, childOut, childErr)
+	defer closeAll(childIn, childOut)
 
-	p := &Process{stdin: stdin, stdout: stdout, stderr: stderr, gone: make(chan struct{})}
+	p := &Process{stdin: stdin, stdout: stdout, stderr: newErrorPipe(stderr, childErr, output), gone: make(chan struct{})}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = childIn, childOut, childErr
 	err := cmp.Or(errIn, errOut, errErr)
 	if err == nil {
 		p.family, err = startFamily(cmd)
 	}
 	if err != nil {
-		closeAll(stdin, stdout, stderr)
+		closeAll(stdin, stdout, stderr, childErr)
 		return nil, err
 	}
-	go p.attend(cmd, output)
+	go p.attend(cmd)
 	return p, nil
 }
 
 // attend copies the program's standard error, and clears up when it exits.
-func (p *Process) attend(cmd *exec.Cmd, output io.Writer) {
+func (p *Process) attend(cmd *exec.Cmd) {
 	defer close(p.gone)
-	drained := make(chan struct{})
-	go func() {
-		defer close(drained)
-		_, _ = io.Copy(output, p.stderr) // ends when the pipe does
-	}()
+	go p.stderr.copy()
 	p.status = cmd.Wait()
 	p.family.kill()
-	select {
-	case <-drained:
-	case <-time.After(drainTime):
-	}
-	p.stderr.Close()
-	<-drained
+	p.stderr.close()
 }
+
+// Sync returns once all that the program has so far written to its standard error
+// has gone to the output. Calls must not overlap.
+func (p *Process) Sync() { p.stderr.sync() }
 
 func (p *Process) Read(b []byte) (int, error)  { return p.stdout.Read(b) }
 func (p *Process) Write(b []byte) (int, error) { return p.stdin.Write(b) }
