@@ -14,7 +14,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -63,7 +63,7 @@ func runFilm(session *hub.Session, id store.RunID) (film, error) {
 	}
 	last, canvas := recording.View(recording.Len()-1), term.NewCanvas(ui.MinWidth, ui.MinHeight)
 	frames := func(yield func(time.Duration) bool) {
-		projector := dungeon.Projector{Theme: castTheme, Name: run.Name}
+		projector := mapview.Projector{Theme: castTheme, Name: run.Name}
 		for frame := range recording.Len() {
 			view, dwell := recording.View(frame), castStepTime
 			if len(view.Monsters) > 0 && len(view.Events) > 0 {

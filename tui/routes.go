@@ -6,6 +6,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/community"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -16,9 +17,9 @@ func routes(env *ui.Env) ui.Routes {
 		NewDescent: func(slot store.Slot) { dungeon.NewDescent(env, slot) },
 		Practice:   func(seed uint64) { dungeon.Practice(env, seed) },
 		Daily:      func() { dungeon.Play(env, store.SlotDaily) },
-		Help:       func() { dungeon.Help(env) },
-		Bindings:   func() { dungeon.Bindings(env) },
-		Bestiary:   func() { dungeon.Bestiary(env) },
+		Help:       func() { pages.Help(env) },
+		Bindings:   func() { pages.Bindings(env) },
+		Bestiary:   func() { pages.Bestiary(env) },
 
 		Lobby:     func() { band.Lobby(env) },
 		Challenge: func(name string) { band.Propose(env, name) },

@@ -6,15 +6,10 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
-// commands are the arguments by which a reason names a key. Each is a command in
-// braces, for the screen to replace with the player's own key.
-var commands = []any{
-	"Descend", "{descend}", "Explore", "{explore}", "Fight", "{fight}", "Look", "{look}", "Pack", "{pack}", "Rest", "{rest}", "Wait", "{wait}",
-}
-
 // Stop says why a task ended, or why it never moved the hero. It is zero where
-// the screen says it all. The monster is the task's About.
-func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool) i18n.Message {
+// the screen says it all. The monster is the task's About. The keys are
+// arguments that name the player's key for each command, such as Fight.
+func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool, keys ...any) i18n.Message {
 	key, here := "stop."+i18n.Key(stop), v.At(v.Hero.At)
 	switch {
 	case stop == autopilot.Continue:
@@ -35,9 +30,9 @@ func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool) i1
 		return i18n.Message{}
 	}
 	if about == nil {
-		return i18n.M(key, commands...)
+		return i18n.M(key, keys...)
 	}
-	return i18n.M(key, append([]any{"Monster", about.Noun.The()}, commands...)...)
+	return i18n.M(key, append([]any{"Monster", about.Noun.The()}, keys...)...)
 }
 
 // Doom says that an action would kill the hero, and how.

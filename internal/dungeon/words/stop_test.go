@@ -11,13 +11,14 @@ import (
 var drake = &game.Monster{Species: game.Species{Noun: "monster.drake"}, WindUpNoun: game.AttackFieryBreath}
 
 func TestStop(t *testing.T) {
+	keys := []any{"Descend", ">", "Explore", "o", "Fight", "tab", "Look", "x", "Pack", "i", "Rest", "r", "Wait", "."}
 	v := game.New(game.Config{Seed: 1}).View()
 	for stop, want := range map[autopilot.Stop]string{
 		autopilot.Done:    "",
-		autopilot.Monster: "Not with the furnace drake in view. {fight} fights it, {look} looks.",
+		autopilot.Monster: "Not with the furnace drake in view. tab fights it, x looks.",
 		autopilot.Waited:  "You let the furnace drake come to you.",
 	} {
-		if got := Stop(stop, drake, v, false).String(); got != want {
+		if got := Stop(stop, drake, v, false, keys...).String(); got != want {
 			t.Errorf("%s: %q, want %q", stop, got, want)
 		}
 	}
@@ -26,7 +27,7 @@ func TestStop(t *testing.T) {
 		autopilot.NoPath, autopilot.NoStairs, autopilot.NoMonster, autopilot.FullHealth, autopilot.Sleeper, autopilot.Barred,
 		autopilot.Marked, autopilot.InFire, autopilot.Burst, autopilot.Deadly,
 	} {
-		if text := Stop(stop, drake, v, true).String(); !strings.HasSuffix(text, ".") {
+		if text := Stop(stop, drake, v, true, keys...).String(); !strings.HasSuffix(text, ".") {
 			t.Errorf("%s reads %q", stop, text)
 		}
 	}

@@ -3,59 +3,62 @@ package dungeon
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
-	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 func (p *playScreen) press(key ui.Key) {
-	cmd, shifted := p.lookup(key)
+	cmd, shifted := p.Lookup(key)
 	run := p.running || shifted
-	p.running, p.remark = false, ""
-	if step, moves := steps[cmd]; moves {
+	p.running, p.Remark = false, ""
+	if step, moves := keymap.Steps[cmd]; moves {
 		p.move(step, run)
 		return
 	}
 	switch cmd {
-	case cmdWait:
-		p.act(game.Wait())
-	case cmdPickUp:
-		p.act(game.PickUp())
-	case cmdHeal:
+	case keymap.Wait:
+		p.Act(game.Wait())
+	case keymap.PickUp:
+		p.Act(game.PickUp())
+	case keymap.Heal:
 		p.heal()
-	case cmdRun:
-		p.running, p.remark = true, "Run which way?"
-	case cmdExplore:
-		p.perform(autopilot.Explore())
-	case cmdFight:
-		p.perform(autopilot.Fight())
-	case cmdRest:
+	case keymap.Run:
+		p.running, p.Remark = true, p.env.T("dungeon.play.run_where")
+	case keymap.Explore:
+		p.perform(p.pilot.Explore())
+	case keymap.Fight:
+		p.perform(p.pilot.Fight())
+	case keymap.Rest:
 		p.rest()
-	case cmdDescend:
+	case keymap.Descend:
 		p.takeStairs(game.StairsDown, game.Descend())
-	case cmdAscend:
+	case keymap.Ascend:
 		p.takeStairs(game.StairsUp, game.Ascend())
-	case cmdSave:
+	case keymap.Save:
 		p.save()
-	case cmdLoad:
+	case keymap.Load:
 		p.load()
-	case cmdAbandon:
-		p.env.Confirm("Abandon the run", "This ends the run for good, with the score it has now. Abandon it?", func() { p.act(game.Abandon()) })
-	case cmdSay:
+	case keymap.Abandon:
+		p.env.Confirm(p.env.T(keymap.Abandon.Label()), p.env.T("dungeon.play.abandon"), func() { p.Act(game.Abandon()) })
+	case keymap.Say:
 		p.offerPhrases()
 	default:
 		if !p.inspect(cmd) {
-			p.remark = p.keys.spell("That key does nothing here. {help} lists the keys, and [esc] saves and leaves.")
+			p.Remark = p.keys.Spell("dungeon.play.no_such_key")
 		}
 	}
 }
 
 func (p *playScreen) move(step game.Point, run bool) {
-	ahead := p.view.At(p.view.Hero.At.Add(step))
+	ahead := p.View.At(p.View.Hero.At.Add(step))
 	switch {
-	case run && len(p.view.Monsters) == 0 && !autopilot.Low(p.view):
+	case run && len(p.View.Monsters) == 0 && !autopilot.Low(p.View):
 		p.perform(autopilot.Run(step))
-	case p.guard.held && len(p.view.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap() || ahead.Terrain() == game.Brazier):
-		p.remark = "You stop short of harm. A single press goes on."
+	case p.guard.held && len(p.View.Monsters) == 0 && (ahead.Fire() || ahead.Terrain().Trap() || ahead.Terrain() == game.Brazier):
+		p.Remark = p.env.T("dungeon.play.stop_short")
 	default: // where a run may not start it is one step, so Caps Lock cannot freeze the hero
 		p.step(step)
 	}
@@ -64,16 +67,16 @@ func (p *playScreen) move(step game.Point, run bool) {
 // step moves by one cell. With nobody in sight to burn, a step into a brazier is more often a slip.
 func (p *playScreen) step(step game.Point) {
 	action := game.Move(step)
-	slip := len(p.view.Monsters) == 0 && p.view.At(p.view.Hero.At.Add(step)).Terrain() == game.Brazier
-	if !slip || p.insists(action, "That would tip the brazier over. Step into it again to spill its fire.") {
-		p.act(action)
+	slip := len(p.View.Monsters) == 0 && p.View.At(p.View.Hero.At.Add(step)).Terrain() == game.Brazier
+	if !slip || p.insists(action, "dungeon.play.brazier") {
+		p.Act(action)
 	}
 }
 
 // rest stops at low health like any other long command, but only once, or it could not heal those who need it most.
 func (p *playScreen) rest() {
-	risky := autopilot.Low(p.view) && len(p.view.Monsters) == 0
-	if !risky || p.insists(game.Wait(), "Your health is low, so pick your place. {rest} again rests here.") {
+	risky := autopilot.Low(p.View) && len(p.View.Monsters) == 0
+	if !risky || p.insists(game.Wait(), "dungeon.play.rest_low") {
 		p.perform(autopilot.Rest())
 	}
 }
@@ -85,77 +88,67 @@ type warning struct {
 }
 
 // insists reports whether the player has been warned of an action this turn, and warns them if not.
-func (p *playScreen) insists(action game.Action, text string) bool {
-	now := warning{action, p.view}
+func (p *playScreen) insists(action game.Action, text i18n.Key) bool {
+	now := warning{action, p.View}
 	if p.warned == now {
 		return true
 	}
-	p.warned, p.remark = now, p.keys.spell(text)
+	p.warned, p.Remark = now, p.keys.Spell(text)
 	return false
 }
 
 func (p *playScreen) heal() {
-	if slot := healingSlot(p.view); slot >= 0 {
-		p.act(game.Use(slot))
+	if slot := describe.HealingSlot(p.View); slot >= 0 {
+		p.Act(game.Use(slot))
 	} else {
-		p.remark = "You have nothing that heals."
+		p.Remark = p.env.T("dungeon.play.no_cure")
 	}
 }
 
 func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
-	v := p.view
-	switch crown := crownIn(v); {
+	v := p.View
+	switch crown := describe.Crown(v); {
 	case v.At(v.Hero.At).Terrain() == stairs:
-		p.act(take)
+		p.Act(take)
 	case stairs == game.StairsUp && v.Depth == 1:
-		p.remark = "There is no way back to the surface."
+		p.Remark = p.env.T("dungeon.play.no_way_up")
 	case stairs == game.StairsUp || v.Depth < game.MaxDepth:
-		p.perform(autopilot.ToStairs(stairs))
+		p.perform(p.pilot.ToStairs(stairs))
 	case crown == nil:
-		p.remark = "There is nothing deeper: the Crown lies on this floor."
+		p.Remark = p.env.T("dungeon.play.no_way_down")
 	case crown.At == v.Hero.At:
-		p.act(game.PickUp())
+		p.Act(game.PickUp())
 	default:
 		p.travel(crown.At)
 	}
 }
 
-// crownIn returns the Crown if the hero has seen it on this floor, or else nil.
-func crownIn(v *game.View) *game.FloorItem {
-	for i := range v.Items {
-		if v.Items[i].Class == game.ClassCrown {
-			return &v.Items[i]
-		}
-	}
-	return nil
-}
-
 func (p *playScreen) save() {
 	switch err := p.run.Save(); {
 	case err != nil:
-		p.remark = p.env.Sentence(err)
-	case p.state.Slot == store.SlotPractice:
-		p.remark = p.keys.spell("Saved. {load} comes back to this turn.")
+		p.Remark = p.env.Sentence(err)
+	case p.kind().Rewinds:
+		p.Remark = p.keys.Spell("dungeon.play.bookmarked")
 	default:
-		p.remark = "Saved. This run also saves itself as you play."
+		p.Remark = p.env.T("dungeon.play.saved")
 	}
 	p.refresh()
 }
 
 func (p *playScreen) load() {
 	if err := p.run.Load(); err != nil {
-		p.remark = p.env.Sentence(err)
+		p.Remark = p.env.Sentence(err)
 		return
 	}
 	p.refresh()
-	p.effects.clear()
-	p.remark, p.tip = "Loaded: you are back at your last save.", ""
+	p.Effects.Clear()
+	p.Remark, p.Tip = p.env.T("dungeon.play.loaded"), ""
 }
 
 func (p *playScreen) offerPhrases() {
 	if p.state.Watchers == 0 && p.state.Race == nil {
-		p.remark = "Nobody is watching, so there is nobody to talk to."
+		p.Remark = p.env.T("dungeon.play.nobody_watching")
 		return
 	}
-	p.panel = &phrasePanel{say: p.run.Say}
+	p.panel = p.env.Hold(pages.Phrases(p.env, p, p.run.Say))
 }

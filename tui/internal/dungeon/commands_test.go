@@ -8,6 +8,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
 
@@ -33,14 +35,14 @@ func TestRestingStopsOnceAtLowHealth(t *testing.T) {
 			return alone(v) && autopilot.Low(v) && stop == autopilot.Continue
 		})
 		ada.Press("f5")
-		start := p.view.Turn
+		start := p.View.Turn
 		for _, first := range []string{"r", "o"} {
 			ada.Press(first)
-			ada.Sees("Your health is low", turnText(p.view))
-			if p.view.Turn != start {
+			ada.Sees("Your health is low", turnText(p.View))
+			if p.View.Turn != start {
 				t.Fatalf("%s went on at low health", first)
 			}
-			if ada.Press("r"); p.view.Turn == start {
+			if ada.Press("r"); p.View.Turn == start {
 				t.Fatalf("no rest after %s had warned", first)
 			}
 			ada.Press("f9")
@@ -52,10 +54,10 @@ func TestABrazierIsNotTippedByASlip(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.Brazier) != game.Point{} })
-		before, key := p.view, keyFor(stepTo(p.view, game.Brazier))
+		before, key := p.View, keyFor(stepTo(p.View, game.Brazier))
 		ada.Press(key)
 		ada.Sees("would tip the brazier")
-		if ada.Press(key, key, key); p.view != before {
+		if ada.Press(key, key, key); p.View != before {
 			t.Fatal("a held key tipped it")
 		}
 		ada.Pass(time.Second)
@@ -68,9 +70,9 @@ func TestTwoFastPressesTakeTheStairs(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return alone(v) && stepTo(v, game.StairsDown) != game.Point{} })
-		depth := p.view.Depth
-		if ada.Press(">", ">"); p.view.Depth != depth+1 {
-			t.Errorf("still on floor %d", p.view.Depth)
+		depth := p.View.Depth
+		if ada.Press(">", ">"); p.View.Depth != depth+1 {
+			t.Errorf("still on floor %d", p.View.Depth)
 		}
 	})
 }
@@ -79,13 +81,13 @@ func TestTheStairsKeyFetchesTheCrown(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
-			crown := crownIn(v)
+			crown := describe.Crown(v)
 			kingFell := slices.ContainsFunc(v.History.Last(20), func(m game.Message) bool { return m.Kind == game.EventUnsealed })
 			return alone(v) && 2*v.Hero.HP > v.Hero.MaxHP && kingFell && crown != nil && crown.At.Distance(v.Hero.At) == 1 && autopilot.Safe(v, crown.At)
 		})
 		ada.Sees("> Crown")
-		if ada.Press(">", ">"); p.view.Outcome != game.Won {
-			t.Errorf("the run is %v", p.view.Outcome)
+		if ada.Press(">", ">"); p.View.Outcome != game.Won {
+			t.Errorf("the run is %v", p.View.Outcome)
 		}
 	})
 }
@@ -94,10 +96,10 @@ func TestAnUrgentHintGoesWhenItIsNoLongerTrue(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
-			return facingOne(v) && v.Monsters[0].WindUp == "blast" && v.Hero.HP == v.Hero.MaxHP
+			return facingOne(v) && v.Monsters[0].WindUpNoun == game.AttackBlast && v.Hero.HP == v.Hero.MaxHP
 		})
 		ada.Sees("A blow is about to")
-		p.act(game.Wait())
+		p.commit(game.Wait())
 		ada.DoesNotSee("A blow is about to")
 	})
 }
@@ -142,7 +144,7 @@ func TestTheSheetAndALookExplainAStatus(t *testing.T) {
 			return autopilot.Has(v, game.Poisoned) && len(v.Monsters)+len(v.Offers) == 0 && v.ItemAt(v.Hero.At) == nil && v.Outcome == game.Playing
 		})
 		ada.Press("x")
-		ada.Sees("Poisoned for", statusRules[game.Poisoned])
+		ada.Sees("Poisoned for", "You lose health each turn.")
 		ada.Press("esc", "c")
 		ada.Sees("Poisoned for")
 	})
@@ -158,8 +160,8 @@ func TestUnderABlowTheHintsSayToMove(t *testing.T) {
 }
 
 func TestABracedHeroIsToldWhatThatMeans(t *testing.T) {
-	notes := statusNotes([]game.Status{{Kind: game.Braced, Turns: 2}})
-	if want := "Braced for 2 turns. A smashing weapon cannot knock you back."; notes[0].text != want {
-		t.Errorf("got %q, want %q", notes[0].text, want)
+	notes := describe.Statuses(i18n.English, []game.Status{{Kind: game.Braced, Turns: 2}})
+	if want := "Braced for 2 turns. A smashing weapon cannot knock you back."; notes[0].Text != want {
+		t.Errorf("got %q, want %q", notes[0].Text, want)
 	}
 }

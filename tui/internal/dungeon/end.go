@@ -3,25 +3,20 @@ package dungeon
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
-	"github.com/ashen-depths/ashen-ssh/internal/i18n"
-	"github.com/ashen-depths/ashen-ssh/internal/term"
-	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// endPage is the state of the screen that follows a run.
-type endPage struct {
-	opened  bool
-	lifted  bool   // to show the last map
-	share   string // a daily's text to paste
-	sharing bool
+// afterRun is the state of the screen that follows a run.
+type afterRun struct {
+	opened bool
+	lifted bool // to show the last map
+	pager  ui.Pager
 }
 
-func (e *endPage) open(env *ui.Env, state runs.State) {
-	e.opened = true
-	if state.Slot != store.SlotDaily {
-		return
-	}
+// shareText is a daily's result, to paste to friends.
+func shareText(env *ui.Env, state runs.State) string {
 	run := state.Ending
 	result := words.DailyResult{
 		Day: string(state.Day), Won: run.Won, Depth: run.Depth, Turns: run.Turns, Score: run.Score,
@@ -33,73 +28,58 @@ func (e *endPage) open(env *ui.Env, state runs.State) {
 	if env.Address != "" {
 		result.Command = "ssh " + env.Address
 	}
-	e.share = result.Share(i18n.English)
-}
-
-// canRestart reports whether the slot takes another run straight away.
-func (p *playScreen) canRestart() bool {
-	return p.state.Slot == store.SlotRanked || p.state.Slot == store.SlotPractice
+	return result.Share(env.Lang)
 }
 
 // pressAtEnd uses no key that moves or fights by default, for some may still be arriving.
 func (p *playScreen) pressAtEnd(key ui.Key) {
-	ending, name := p.state.Ending, key.Folded()
-	cmd, _ := p.lookup(key)
+	ending, kind, name := p.state.Ending, p.kind(), key.Folded()
 	switch {
-	case p.end.sharing || p.end.lifted:
-		if name == "esc" || name == "enter" || name == "v" {
-			p.end.sharing, p.end.lifted = false, false
-		} else if p.end.lifted {
-			p.inspect(cmd)
-		}
-	case name == "enter" && p.canRestart():
+	case p.end.lifted && (name == "esc" || name == "enter" || name == "v"), !p.end.lifted && name == "v":
+		p.end.lifted = !p.end.lifted
+		p.refresh()
+	case p.end.lifted:
+		cmd, _ := p.Lookup(key)
+		p.inspect(cmd)
+	case name == "enter" && kind.Repeatable():
 		seed := runs.RandomSeed()
-		if p.state.Slot == store.SlotPractice {
+		if kind.Seeding == runkind.Chosen {
 			seed = ending.Seed
 		}
 		p.env.Close(p)
 		begin(p.env, p.state.Slot, ending.Summary.Kit, seed)
 	case name == "esc", name == "enter":
 		p.env.Close(p)
-	case name == "c" && p.end.share != "":
-		p.end.sharing = true
-	case name == "c" && p.canRestart():
+	case name == "c" && kind.OneTryADay:
+		pages.Share(p.env, shareText(p.env, p.state))
+	case name == "c" && kind.Repeatable():
 		p.env.Close(p)
 		Play(p.env, p.state.Slot)
-	case name == "v":
-		p.end.lifted = true
 	case name == "m":
 		p.env.Open.Morgue(ending.ID.String())
 	case name == "r":
 		Replay(p.env, ending.ID)
-	case name == "t" && p.state.Race != nil:
+	case name == "t" && kind.Raced:
 		p.offerPhrases()
+	default:
+		p.cover.Update(key)
 	}
 }
 
-func (p *playScreen) drawEnd(c term.Canvas) {
-	t := p.env.Theme
-	if p.end.sharing { // against the left edge, so that selecting it takes nothing else
-		t.Page(c, "Your result", "Select it and copy. It gives nothing away.", ui.Hint("esc", "back"))
-		ui.Paragraph(c, 4, p.end.share, t.Style(ui.Bone))
-		return
-	}
-	p.draw(c, t)
-	if p.end.lifted {
-		t.Hints(c, p.keys.hint(cmdLook, "look"), p.keys.hint(cmdPack, "pack"), p.keys.hint(cmdHistory, "messages"), ui.Hint("esc", "back"))
-		return
-	}
-	drawEnding(c, t, p.state, true)
+func (p *playScreen) endingPage() ui.Page {
+	env := p.env
 	var hints []ui.KeyHint
-	switch {
-	case p.state.Slot == store.SlotPractice:
-		hints = append(hints, ui.Hint("enter", "try again"), ui.Hint("c", "change seed"))
-	case p.canRestart():
-		hints = append(hints, ui.Hint("enter", "play again"), ui.Hint("c", "change kit"))
-	case p.end.share != "":
-		hints = append(hints, ui.Hint("c", "text to share"))
+	switch kind := p.kind(); {
+	case kind.Seeding == runkind.Chosen:
+		hints = append(hints, env.Hint("enter", "dungeon.hint.try_again"), env.Hint("c", "dungeon.hint.change_seed"))
+	case kind.Repeatable():
+		hints = append(hints, env.Hint("enter", "dungeon.hint.play_again"), env.Hint("c", "dungeon.hint.change_kit"))
+	case kind.OneTryADay:
+		hints = append(hints, env.Hint("c", "dungeon.hint.share"))
 	default:
-		hints = append(hints, ui.Hint("t", "say"))
+		hints = append(hints, env.Hint("t", "dungeon.hint.say"))
 	}
-	t.Hints(c, append(hints, ui.Hint("m", "morgue"), ui.Hint("r", "replay"), ui.Hint("v", "last map"), ui.Hint("esc", "menu"))...)
+	hints = append(hints, env.Hint("m", "dungeon.hint.morgue"), env.Hint("r", "dungeon.hint.replay"),
+		env.Hint("v", "dungeon.hint.last_map"), env.Hint("esc", "dungeon.hint.menu"))
+	return pages.Ending(env, p, p.state, true, &p.end.pager, hints...)
 }

@@ -7,9 +7,13 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
+
+var usualKeys = keymap.Default(i18n.English)
 
 // practise starts a practice run through the kit screen.
 func practise(v *screentest.Visitor, seed uint64) *playScreen {
@@ -77,9 +81,9 @@ func facingOne(v *game.View) bool { return len(v.Monsters) == 1 && len(v.Offers)
 func turnText(v *game.View) string { return "Turn " + strconv.Itoa(v.Turn) }
 
 func keyFor(step game.Point) string {
-	for cmd, other := range steps {
+	for cmd, other := range keymap.Steps {
 		if other == step {
-			return defaultKeymap.name(cmd)
+			return usualKeys.Name(cmd)
 		}
 	}
 	return ""

@@ -3,6 +3,7 @@ package dungeon
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,9 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -38,12 +42,12 @@ func TestEveryKeySetMoves(t *testing.T) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		ada.Press("f5")
-		start, directions := p.view, game.Directions()
+		start, directions := p.View, game.Directions()
 		for _, set := range sets {
 			for i, step := range append(directions[:], game.Point{}) {
 				ada.Send(ui.KeyOf(set[i]))
-				if p.view.Hero.At != start.Hero.At.Add(step) || p.view.Turn != start.Turn+1 {
-					t.Errorf("%v moved by %v, want %v and a turn", set[i], p.view.Hero.At.Sub(start.Hero.At), step)
+				if p.View.Hero.At != start.Hero.At.Add(step) || p.View.Turn != start.Turn+1 {
+					t.Errorf("%v moved by %v, want %v and a turn", set[i], p.View.Hero.At.Sub(start.Hero.At), step)
 				}
 				ada.Press("f9")
 			}
@@ -59,10 +63,10 @@ func TestShiftOrThePrefixRuns(t *testing.T) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
 		ada.Press("f5")
-		start := p.view.Hero.At
+		start := p.View.Hero.At
 		for _, keys := range [][]string{{"L"}, {"shift+right"}, {"f", "6"}} {
-			if ada.Press(keys...); p.view.Hero.At.X < start.X+2 && len(p.view.Monsters) == 0 {
-				t.Errorf("%v ran from %v to %v", keys, start, p.view.Hero.At)
+			if ada.Press(keys...); p.View.Hero.At.X < start.X+2 && len(p.View.Monsters) == 0 {
+				t.Errorf("%v ran from %v to %v", keys, start, p.View.Hero.At)
 			}
 			ada.Press("f9")
 		}
@@ -77,26 +81,26 @@ func TestAHeldKeyStopsAtDanger(t *testing.T) {
 		p := practise(ada, 1)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
 		var key string
-		for before := p.view; !autopilot.Danger(before, p.view); {
-			before = p.view
+		for before := p.View; !autopilot.Danger(before, p.View); {
+			before = p.View
 			if action := player.Act(before); action.Verb == game.VerbMove {
 				key = keyFor(action.At)
 				ada.Pass(time.Second)
 				ada.Press(key)
 			} else {
-				p.act(action)
+				p.commit(action)
 			}
 		}
-		stopped := p.view
+		stopped := p.View
 		for range 50 {
 			ada.Pass(30 * time.Millisecond)
 			ada.Press(key)
 		}
-		if p.view != stopped || p.remark != heldRemark {
-			t.Fatalf("a held %s went on from turn %d to %d", key, stopped.Turn, p.view.Turn)
+		if p.View != stopped || p.Remark != ada.T("dungeon.play.held") {
+			t.Fatalf("a held %s went on from turn %d to %d", key, stopped.Turn, p.View.Turn)
 		}
-		if ada.Press(".", "space"); p.view.Turn != stopped.Turn+2 {
-			t.Errorf("two fast keys took %d turns", p.view.Turn-stopped.Turn)
+		if ada.Press(".", "space"); p.View.Turn != stopped.Turn+2 {
+			t.Errorf("two fast keys took %d turns", p.View.Turn-stopped.Turn)
 		}
 	})
 }
@@ -128,19 +132,19 @@ func TestRebinding(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, inTheOpen)
-		start := p.view.Hero.At
+		start := p.View.Hero.At
 		ada.Press("?", "r", "enter", "ctrl+y")
 		ada.Sees("has its own use")
 		ada.Press("enter", "i", "z")
 		ada.Sees("z i up w k 8", "no key")
 		ada.Press("esc")
 		ada.Sees("q left a h 4")
-		if ada.Press("esc", "i", "q"); p.view.Hero.At != start.Add(game.Point{X: -1, Y: -1}) {
-			t.Errorf("the new keys moved by %v", p.view.Hero.At.Sub(start))
+		if ada.Press("esc", "i", "q"); p.View.Hero.At != start.Add(game.Point{X: -1, Y: -1}) {
+			t.Errorf("the new keys moved by %v", p.View.Hero.At.Sub(start))
 		}
 
 		later := w.Connect(ada.Session.Visitor().Key)
-		Bindings(later.Env)
+		pages.Bindings(later.Env)
 		later.Sees("z i up w k 8")
 		later.Press("r", "y")
 		later.DoesNotSee("no key")
@@ -149,11 +153,11 @@ func TestRebinding(t *testing.T) {
 
 func TestTheManualListsTheKeys(t *testing.T) {
 	var table strings.Builder
-	for _, b := range bindings {
-		if len(defaultKeymap.keys[b.command]) != len(b.keys) {
-			t.Errorf("%s shares a key with another command", b.command)
+	for _, b := range keymap.Defaults {
+		if len(usualKeys.Keys(b.Command)) != len(b.Keys) {
+			t.Errorf("%s shares a key with another command", b.Command)
 		}
-		fmt.Fprintf(&table, "| %s | `%s` |\n", b.label, strings.ReplaceAll(defaultKeymap.list(b.command), " ", "` `"))
+		fmt.Fprintf(&table, "| %s | `%s` |\n", i18n.English.T(b.Command.Label()), strings.ReplaceAll(usualKeys.List(b.Command), " ", "` `"))
 	}
 	manual, err := os.ReadFile("../../../docs/playing.md")
 	screentest.Check(t, err)
@@ -163,18 +167,17 @@ func TestTheManualListsTheKeys(t *testing.T) {
 }
 
 func TestTextsNameOnlyRealCommands(t *testing.T) {
-	texts := ""
 	for _, tip := range tips {
-		texts += tip.text
+		if text := usualKeys.Spell("dungeon.tip." + i18n.Key(tip.id)); strings.Contains(text, "‹") {
+			t.Error(text)
+		}
 	}
-	for _, item := range advice {
-		texts += item[1]
-	}
-	for _, reason := range stopReasons {
-		texts += reason
-	}
-	if spelt := defaultKeymap.spell(texts); strings.Contains(spelt, "(no key)") {
-		t.Error(spelt)
+	catalogue, err := os.ReadFile("../../../internal/i18n/catalogue/dungeon.en.toml")
+	screentest.Check(t, err)
+	for _, entry := range regexp.MustCompile(`(?m)^"(dungeon\.(?:play|advice|race\.no_leaving)[^"]*)"`).FindAllSubmatch(catalogue, -1) {
+		if text := i18n.English.T(i18n.Key(entry[1]), append(usualKeys.Args(), "Code", "")...); strings.Contains(text, "‹") {
+			t.Error(text)
+		}
 	}
 }
 
@@ -183,8 +186,8 @@ func TestFastKeysAllCountWhileNothingThreatens(t *testing.T) {
 		ada := w.Join("Ada")
 		p := practise(ada, 1)
 		for turn := 1; turn <= 40 && !p.startled; turn++ {
-			if ada.Press("."); p.view.Turn != turn {
-				t.Fatalf("%d presses took %d turns", turn, p.view.Turn)
+			if ada.Press("."); p.View.Turn != turn {
+				t.Fatalf("%d presses took %d turns", turn, p.View.Turn)
 			}
 		}
 	})
@@ -193,7 +196,7 @@ func TestFastKeysAllCountWhileNothingThreatens(t *testing.T) {
 func TestTheHelpShowsACommandWithNoKey(t *testing.T) {
 	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
-		Help(ada.Env)
+		pages.Help(ada.Env)
 		ada.Press("r", "enter", "i", "esc")
 		ada.Sees("i up w k 8", "no key")
 	})

@@ -1,49 +1,53 @@
 package dungeon
 
 import (
+	"strconv"
+
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
-	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// live is a stage that follows a run in the hub, for its player or a watcher.
-type live struct {
-	stage
-	state     runs.State
-	guestNote string // for a guest's own eyes: it holds their code
+// A liveViewer follows a run in the hub, for its player or a watcher.
+type liveViewer struct {
+	viewer
+	state runs.State
 }
 
-func newLive(env *ui.Env, state runs.State) live {
-	l := live{stage: newStage(env), state: state}
-	l.view = state.View
+func newLiveViewer(env *ui.Env, state runs.State) liveViewer {
+	l := liveViewer{newViewer(env), state}
+	l.View = state.View
 	return l
 }
 
+func (l *liveViewer) kind() runkind.Kind { return runkind.Of(l.state.Slot) }
+
 // follow takes in the run's newest state. The view stays as it was once the run is gone.
-func (l *live) follow(state runs.State) {
+func (l *liveViewer) follow(state runs.State) {
 	if state.Gone {
 		l.state.Gone = true
 		return
 	}
 	if said := state.Phrase; said != l.state.Phrase {
-		l.env.Notify(said.From + ": " + l.env.T(said.Key))
+		l.env.Notify(l.env.T("dungeon.phrases.said", "Name", said.From, "Phrase", said.Key))
 	}
 	l.state = state
-	if state.View != l.view {
+	if state.View != l.View {
 		l.show(state.View)
 	}
-	l.billing = billing{name: state.Name, watchers: state.Watchers, footnote: l.guestNote}
-	switch {
+	l.Info = mapview.RunInfo{Name: state.Name, Watchers: state.Watchers, Unsaved: state.SaveErr != nil}
+	switch kind := l.kind(); {
 	case state.Race != nil:
-		l.billing.label, l.billing.rival = raceLabel(state.Race), rivalOf(state.Race)
-	case state.Slot == store.SlotPractice:
-		l.billing.label, l.billing.seed = "practice", &l.state.Seed
-	case state.Slot == store.SlotDaily:
-		l.billing.label = "daily descent"
+		l.Info.Label, l.Info.Rival = raceLabel(l.env, state.Race), rivalOf(l.env, state.Race)
+	case kind.OneTryADay:
+		l.Info.Label = l.env.T("dungeon.sidebar.daily")
+	case !kind.Ranked:
+		l.Info.Label = l.env.T(kind.Label())
 	case !state.Ranked:
-		l.billing.label = "guest, unranked"
+		l.Info.Label = l.env.T("dungeon.sidebar.guest")
 	}
-	if state.SaveErr != nil {
-		l.billing.warning = " NOT SAVED: retrying "
+	if l.kind().Seeding == runkind.Chosen && l.sheet.Seed == "" {
+		l.sheet.Seed = strconv.FormatUint(state.Seed, 10)
 	}
 }

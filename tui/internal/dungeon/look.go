@@ -7,6 +7,8 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -15,22 +17,23 @@ const leap = 5
 
 // A pointer is a cursor on the map, moved by keys or the mouse.
 type pointer struct {
+	viewer  *viewer
 	at      game.Point
 	byMouse bool // then the map must not scroll under it
 }
 
 // steer moves the pointer, Tab going round the stops, and reports whether the
 // player chose its cell, with Enter or a click.
-func (p *pointer) steer(s *stage, msg tea.Msg, stops []game.Point) (chosen bool) {
+func (p *pointer) steer(msg tea.Msg, stops []game.Point) (chosen bool) {
 	switch msg := msg.(type) {
 	case tea.MouseMotionMsg:
-		p.point(s, msg.Mouse())
+		p.point(msg.Mouse())
 	case tea.MouseClickMsg:
-		return p.point(s, msg.Mouse()) && msg.Button == tea.MouseLeft
+		return p.point(msg.Mouse()) && msg.Button == tea.MouseLeft
 	case ui.Key:
 		p.byMouse = false
-		cmd, shifted := s.lookup(msg)
-		step, moves := steps[cmd]
+		cmd, shifted := p.viewer.Lookup(msg)
+		step, moves := keymap.Steps[cmd]
 		switch current := slices.Index(stops, p.at); {
 		case msg.Name == "tab" && len(stops) > 0:
 			p.at = stops[(current+1)%len(stops)]
@@ -48,8 +51,8 @@ func (p *pointer) steer(s *stage, msg tea.Msg, stops []game.Point) (chosen bool)
 	return false
 }
 
-func (p *pointer) point(s *stage, mouse tea.Mouse) bool {
-	at, ok := s.camera.cellAt(mouse.X, mouse.Y)
+func (p *pointer) point(mouse tea.Mouse) bool {
+	at, ok := p.viewer.Camera.CellAt(mouse.X, mouse.Y)
 	if ok {
 		p.at, p.byMouse = at, true
 	}
@@ -59,12 +62,13 @@ func (p *pointer) point(s *stage, mouse tea.Mouse) bool {
 // lookPanel describes the cell under a cursor, and can send the hero there.
 type lookPanel struct{ pointer }
 
-func newLookPanel(v *game.View) *lookPanel {
+func newLookPanel(s *viewer) *lookPanel {
+	v := s.View
 	start := v.Hero.At
 	if len(v.Monsters) > 0 {
 		start = v.Monsters[0].At
 	}
-	return &lookPanel{pointer{at: start}}
+	return &lookPanel{pointer{viewer: s, at: start}}
 }
 
 // sights lists what is worth a look: monsters, then the rest, nearest first.
@@ -85,22 +89,23 @@ func sights(v *game.View) []game.Point {
 	return append(monsters, others...)
 }
 
-func (l *lookPanel) update(s *stage, msg tea.Msg) {
-	if s.closes(msg, cmdLook) || !l.steer(s, msg, sights(s.view)) {
+func (l *lookPanel) Update(msg tea.Msg) {
+	s := l.viewer
+	if s.closes(msg, keymap.Look) || !l.steer(msg, sights(s.View)) {
 		return
 	}
 	s.panel = nil
-	if s.player != nil && l.at != s.view.Hero.At {
+	if s.player != nil && l.at != s.View.Hero.At {
 		s.player.travel(l.at)
 	}
 }
 
-func (l *lookPanel) draw(s *stage, c term.Canvas) {
-	m := marks{cursor: &l.at, pinned: true, follow: !l.byMouse, path: s.pathTo(l.at)}
-	hints := []ui.KeyHint{ui.Hint("arrows", "look around"), ui.Hint("tab", "next thing")}
+func (l *lookPanel) Draw(c term.Canvas) {
+	s, env := l.viewer, l.viewer.env
+	hints := []ui.KeyHint{env.Hint(env.T("dungeon.key.arrows"), "dungeon.hint.look_around"), env.Hint("tab", "dungeon.hint.next_thing")}
 	if s.player != nil {
-		hints = append(hints, ui.Hint("enter", "go there"))
+		hints = append(hints, env.Hint("enter", "dungeon.hint.go_there"))
 	}
-	s.drawCarded(c, m, describe(s.view, l.at), l.at)
-	s.env.Theme.Hints(c, append(hints, ui.Hint("esc", "back"))...)
+	s.drawLookingAt(c, l.at, mapview.Marks{Cursor: &l.at, Pinned: true, Follow: !l.byMouse, Path: s.pathTo(l.at)})
+	env.Theme.Hints(c, append(hints, env.Hint("esc", "hint.back"))...)
 }

@@ -25,8 +25,8 @@ func (p *playScreen) mouse(msg tea.Msg) {
 // click walks to a cell. Where travel would not start, it says why, and more
 // clicks on that cell take a step each: the first may only have raised the window.
 func (p *playScreen) click(at game.Point) {
-	v, again := p.view, at == p.clicked
-	p.clicked, p.running, p.remark = at, false, ""
+	v, again := p.View, at == p.clicked
+	p.clicked, p.running, p.Remark = at, false, ""
 	switch distance := v.Hero.At.Distance(at); {
 	case distance == 0:
 	case distance == 1:
@@ -36,19 +36,19 @@ func (p *playScreen) click(at game.Point) {
 	case again:
 		p.approach(at)
 	default:
-		p.remark = "It is not safe to travel. Click there again to go one step."
+		p.Remark = p.env.T("dungeon.play.click_again")
 	}
 }
 
 // approach takes one step towards a cell, or strikes whoever is there if the weapon reaches.
 func (p *playScreen) approach(at game.Point) {
-	action, stop := autopilot.Travel(at).Despite(autopilot.Monster, autopilot.Damage, autopilot.LowHealth).Next(p.view)
-	if m := p.view.MonsterAt(at); m != nil {
-		action, stop = autopilot.Engage(p.view, m)
+	action, stop := autopilot.Travel(at).Despite(autopilot.Monster, autopilot.Damage, autopilot.LowHealth).Next(p.View)
+	if m := p.View.MonsterAt(at); m != nil {
+		action, stop = autopilot.Engage(p.View, m)
 	}
 	if stop == autopilot.Continue {
-		p.act(action)
+		p.Act(action)
 	} else {
-		p.remark = p.keys.spell(stopReason(stop, p.view, false))
+		p.explain(stop, nil, false)
 	}
 }

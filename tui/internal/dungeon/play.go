@@ -10,13 +10,16 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 // playScreen is a run in the player's hands, from its first turn to its end screen.
 type playScreen struct {
-	live
-	run *runs.Run
+	liveViewer
+	run   *runs.Run
+	pilot autopilot.Pilot
 
 	guard     repeatGuard
 	startled  bool // danger has appeared since the latest key that counted
@@ -24,19 +27,19 @@ type playScreen struct {
 	warned    warning
 	clicked   game.Point // the cell of the latest click, unless a key has come since
 	offer     ui.Cursor
-	lesson    *tip // the latest hint shown
+	latestTip *tip // the latest hint shown
 	tipUntil  int  // the turn at which it has had its time
-	end       endPage
+	end       afterRun
 	raceTimed bool
 	left      bool
 }
 
 func newPlayScreen(env *ui.Env, run *runs.Run) *playScreen {
-	p := &playScreen{live: newLive(env, run.State()), run: run}
+	p := &playScreen{liveViewer: newLiveViewer(env, run.State()), run: run}
 	p.player = p
 	if identity := env.Session.Account.Identity(); identity.Standing == accounts.Guest {
-		p.guestNote = "Guest code " + string(identity.GuestCode) + " resumes this run for a week."
-		p.remark = p.guestNote
+		p.sheet.Footnote = env.T("dungeon.play.guest_code", "Code", string(identity.GuestCode))
+		p.Remark = p.sheet.Footnote
 	}
 	return p
 }
@@ -49,7 +52,7 @@ func (p *playScreen) Leave() {
 func (p *playScreen) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case ui.Shown:
-		p.keys = keymapOf(p.env.Settings.Bindings)
+		p.readSettings()
 		p.refresh()
 		p.teach()
 	case ui.Changed:
@@ -67,8 +70,8 @@ func (p *playScreen) key(key ui.Key) {
 	case p.guard.admit(key.Name, time.Now()):
 		p.hover, p.clicked, p.startled = nil, game.Point{}, false
 		p.handle(key)
-	case p.startled && p.remark == "" && p.view.Outcome == game.Playing:
-		p.remark = heldRemark
+	case p.startled && p.Remark == "" && p.View.Outcome == game.Playing:
+		p.Remark = p.env.T("dungeon.play.held")
 	}
 }
 
@@ -76,20 +79,55 @@ func (p *playScreen) key(key ui.Key) {
 func (p *playScreen) refresh() {
 	p.follow(p.run.State())
 	if p.state.Gone || p.state.Ending != nil && !p.end.opened {
-		p.panel, p.hover, p.tip, p.remark = nil, nil, "", ""
+		p.panel, p.hover, p.Tip, p.Remark = nil, nil, "", ""
 		p.guard.alarm()
 	}
-	if p.state.Ending != nil && !p.end.opened {
-		p.end.open(p.env, p.state)
-	}
+	p.end.opened = p.state.Ending != nil
+	p.coverWith(p.coverPage())
 	p.timeRace()
+}
+
+// coverPage returns what the run's state puts over the map, if anything.
+func (p *playScreen) coverPage() ui.Page {
+	env := p.env
+	switch race := p.state.Race; {
+	case p.end.lifted:
+		return nil
+	case p.state.Ending != nil:
+		return p.endingPage()
+	case p.state.Gone:
+		return pages.Notice(env, p, "dungeon.taken_over.title", "dungeon.taken_over.text",
+			env.Hint("enter", "dungeon.hint.take_back"), env.Hint("esc", "dungeon.hint.menu"))
+	case p.state.SaveErr != nil && p.View.Outcome != game.Playing:
+		return pages.Notice(env, p, "dungeon.unsaved.title", "dungeon.unsaved.text", p.leaveHint())
+	case len(p.View.Offers) > 0:
+		return pages.LevelUp(env, p, &p.offer, p.takeOffer,
+			env.Hint("enter", "dungeon.hint.take"), env.Hint("↑↓", "dungeon.hint.choose_number"), p.keys.Hint(keymap.Look, "dungeon.hint.look"),
+			p.keys.Hint(keymap.Sheet, "dungeon.hint.hero"), p.keys.Hint(keymap.Pack, "dungeon.hint.pack"), p.leaveHint())
+	case race != nil && time.Now().Before(race.Start):
+		return pages.Countdown(env, p, race, unitsUntil(race.Start, time.Second), p.leaveHint())
+	}
+	return nil
+}
+
+func (p *playScreen) takeOffer(offer int) {
+	p.offer.At = 0
+	p.Act(game.Choose(offer))
+	p.guard.alarm() // a held Enter must not take the next level's too
+}
+
+func (p *playScreen) leaveHint() ui.KeyHint {
+	if p.state.Race != nil { // it cannot be put down
+		return p.keys.Hint(keymap.Abandon, "dungeon.hint.give_up")
+	}
+	return p.env.Hint("esc", "dungeon.hint.menu")
 }
 
 func (p *playScreen) handle(msg tea.Msg) {
 	key, _ := msg.(ui.Key)
 	switch {
 	case p.panel != nil:
-		p.panel.update(&p.stage, msg)
+		p.panel.Update(msg)
 	case p.state.Ending != nil:
 		p.pressAtEnd(key)
 	case key.Name == "esc":
@@ -99,14 +137,9 @@ func (p *playScreen) handle(msg tea.Msg) {
 			Play(p.env, p.state.Slot)
 			p.env.Close(p)
 		}
-	case len(p.view.Offers) > 0:
-		if pickOffer(&p.stage, &p.offer, msg) {
-			p.act(game.Choose(p.offer.At))
-			p.offer.At = 0
-			p.guard.alarm() // a held Enter must not take the next level's too
-		} else {
-			cmd, _ := p.lookup(key)
-			p.inspect(cmd)
+	case len(p.View.Offers) > 0:
+		if cmd, _ := p.Lookup(key); !p.inspect(cmd) {
+			p.cover.Update(msg)
 		}
 	case key.Name != "":
 		p.press(key)
@@ -118,18 +151,34 @@ func (p *playScreen) handle(msg tea.Msg) {
 func (p *playScreen) back() {
 	switch {
 	case p.running:
-		p.running, p.remark = false, ""
+		p.running, p.Remark = false, ""
 	case p.state.Race != nil && !p.state.Gone:
-		p.remark = p.keys.spell("A race cannot be put down. {abandon} gives it up.")
+		p.Remark = p.keys.Spell("dungeon.race.no_leaving")
 	default:
 		p.env.Close(p)
 	}
 }
 
-// act plays one action of the player's own.
-func (p *playScreen) act(action game.Action) {
-	p.effects.clear()
-	p.remark = ""
+// Act plays one action of the player's own, or asks first if it would kill the hero.
+func (p *playScreen) Act(action game.Action) {
+	if !p.asksFirst(action) {
+		p.commit(action)
+	}
+}
+
+// asksFirst reports whether an action is certain to be fatal, and then asks whether to play it.
+func (p *playScreen) asksFirst(action game.Action) bool {
+	doom := autopilot.Fatal(p.View, action)
+	if doom != nil {
+		p.panel = p.env.Hold(pages.Fatal(p.env, p, doom, func() { p.commit(action) }))
+	}
+	return doom != nil
+}
+
+// commit plays an action with no question asked.
+func (p *playScreen) commit(action game.Action) {
+	p.Effects.Clear()
+	p.Remark = ""
 	if p.apply(action) {
 		p.teach()
 		p.fade()
@@ -138,76 +187,33 @@ func (p *playScreen) act(action game.Action) {
 
 // apply plays an action, and reports whether it was allowed.
 func (p *playScreen) apply(action game.Action) bool {
-	before := p.view
+	before := p.View
 	err := p.run.Apply(action)
 	p.refresh()
 	if err != nil {
-		p.remark = p.env.Sentence(err)
+		p.Remark = p.env.Sentence(err)
 		return false
 	}
-	if autopilot.Danger(before, p.view) {
+	if autopilot.Danger(before, p.View) {
 		p.guard.alarm()
 		p.startled = true
 		if p.env.Settings.DangerBell {
 			p.env.Bell()
 		}
 	}
-	if len(p.view.Offers) > 0 {
+	if len(p.View.Offers) > 0 {
 		p.guard.alarm()
 	}
 	return true
 }
 
-// teach fills in the bestiary, and shows a hint if one is due.
-func (p *playScreen) teach() {
-	if p.view.Outcome != game.Playing || p.state.Gone {
-		return
-	}
-	meet(p.env, p.view)
-	if len(p.view.Offers) > 0 { // they cover whatever a hint would be about
-		return
-	}
-	if p.view.Turn >= p.tipUntil || p.lesson.urgent && !p.lesson.applies(p.view) {
-		p.tip = ""
-	}
-	justShown := p.tip != "" && p.view.Turn == p.tipUntil-tipTurns
-	if next := nextTip(p.view, p.env.Settings.HintsSeen, p.tip != ""); next != nil && !justShown {
-		p.lesson, p.tip, p.tipUntil = next, p.keys.spell(next.text), p.view.Turn+tipTurns
-		p.env.ChangeSettings(func(s *ui.Settings) { s.HintsSeen = including(s.HintsSeen, next.id) })
-	}
-}
-
 func (p *playScreen) Draw(c term.Canvas) {
-	t := p.env.Theme
-	if p.state.Ending != nil && p.panel == nil {
-		p.drawEnd(c)
-		return
-	}
-	if !p.drawStage(c) {
-		return
-	}
-	switch {
-	case p.state.Gone:
-		drawNotice(c, t, "Taken over", "This run has been taken over by another login, and goes on there. Nothing is lost.")
-		t.Hints(c, ui.Hint("enter", "take it back"), ui.Hint("esc", "menu"))
-	case p.state.SaveErr != nil && p.view.Outcome != game.Playing:
-		drawNotice(c, t, "Not saved yet", "The run is over, but its result is not on disk yet. The server keeps trying, and the end screen follows when it has.")
-		t.Hints(c, ui.Hint("esc", "menu"))
-	case len(p.view.Offers) > 0:
-		drawOffers(c, t, p.view, p.offer.At)
-		t.Hints(c, ui.Hint("enter", "take it"), ui.Hint("↑↓", "or 1 2 3: choose"), p.keys.hint(cmdLook, "look"),
-			p.keys.hint(cmdSheet, "hero"), p.keys.hint(cmdPack, "pack"), ui.Hint("esc", "menu"))
+	switch t, keys := p.env.Theme, p.keys; {
+	case !p.draw(c):
+	case p.end.lifted:
+		t.Hints(c, keys.Hint(keymap.Look, "dungeon.hint.look"), keys.Hint(keymap.Pack, "dungeon.hint.pack"),
+			keys.Hint(keymap.History, "dungeon.hint.messages"), p.env.Hint("esc", "hint.back"))
 	default:
-		drawCountdown(c, t, p.state.Race)
-		leave := ui.Hint("esc", "menu")
-		if p.state.Race != nil { // it cannot be put down
-			leave = p.keys.hint(cmdAbandon, "give up")
-		}
-		p.drawPlayHints(c, t, p.keys, leave)
+		p.DrawHints(c, t, keys, p.leaveHint())
 	}
-}
-
-func drawNotice(c term.Canvas, t ui.Theme, title, text string) {
-	const width = 46
-	ui.Paragraph(popOverMap(c, t, title, width, len(ui.Wrap(text, width))+2), 1, text, t.Style(ui.Bone))
 }

@@ -13,7 +13,11 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -24,11 +28,11 @@ func TestChoosingAKit(t *testing.T) {
 		for _, slot := range []store.Slot{store.SlotPractice, store.SlotRanked} {
 			Play(ada.Env, slot)
 			for _, kit := range game.Kits() {
-				ada.Sees(kit.Name, kit.Talent.Name, itemName(&kit.Items[len(kit.Items)-1]))
+				ada.Sees(kit.Name, kit.Talent.Name, describe.ItemName(ada.Lang, &kit.Items[len(kit.Items)-1]))
 			}
 		}
 		ada.Press("right", "enter")
-		if kit := ada.Top().(*playScreen).view.Hero.Kit; kit != game.Kits()[1].Kit || ada.Settings.Kit != string(kit) {
+		if kit := ada.Top().(*playScreen).View.Hero.Kit; kit != game.Kits()[1].Kit || ada.Settings.Kit != string(kit) {
 			t.Errorf("playing %s, and remembering %s", kit, ada.Settings.Kit)
 		}
 	})
@@ -55,8 +59,8 @@ func TestOnlyAYesAbandons(t *testing.T) {
 		ada.Press(".", "ctrl+x", "esc", "ctrl+x", "enter", "esc")
 		NewDescent(ada.Env, store.SlotRanked)
 		ada.Press("y", "esc")
-		if p := descend(ada); p.state.ID != first || p.view.Turn != 1 {
-			t.Fatalf("resumed %v at turn %d", p.state.ID, p.view.Turn)
+		if p := descend(ada); p.state.ID != first || p.View.Turn != 1 {
+			t.Fatalf("resumed %v at turn %d", p.state.ID, p.View.Turn)
 		}
 		ada.Press("ctrl+x", "y")
 		ada.Sees("Run abandoned", "play again")
@@ -92,14 +96,14 @@ func TestNoMovementKeyTakesAnOffer(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool { return len(v.Offers) > 0 })
-		waiting := p.view
-		for _, cmd := range []command{cmdFight, cmdWait, cmdExplore} {
-			ada.Press(defaultKeymap.keys[cmd]...)
+		waiting := p.View
+		for _, cmd := range []keymap.Command{keymap.Fight, keymap.Wait, keymap.Explore} {
+			ada.Press(usualKeys.Keys(cmd)...)
 		}
-		for cmd := range steps {
-			ada.Press(defaultKeymap.keys[cmd]...)
+		for cmd := range keymap.Steps {
+			ada.Press(usualKeys.Keys(cmd)...)
 		}
-		if p.view != waiting {
+		if p.View != waiting {
 			t.Fatal("a key from the fight changed the run")
 		}
 		ada.Sees("choose one", waiting.Offers[0].Name, waiting.Offers[2].Name)
@@ -114,14 +118,14 @@ func TestLookingShowsTheArithmetic(t *testing.T) {
 		p := playUntil(t, ada, sim.Careful, func(v *game.View) bool {
 			return facingOne(v) && v.Monsters[0].State == game.Hunting && v.Monsters[0].HitsToDie > 1
 		})
-		m := p.view.Monsters[0]
+		m := p.View.Monsters[0]
 		want := []string{m.Rule[:20], "hunting", fmt.Sprintf("for %d: %d hit", m.DamageTaken, m.HitsToKill),
 			fmt.Sprintf("It hits for %d: %d hits", m.DamageDealt, m.HitsToDie), "next"}
 		ada.Press("x")
 		ada.Sees(want...)
 		ada.Press("esc")
 		ada.DoesNotSee(want[0])
-		x, y := p.camera.place(m.At)
+		x, y := p.Camera.Place(m.At)
 		ada.Send(tea.MouseMotionMsg{X: x + 1, Y: y})
 		ada.Sees(want...)
 
@@ -136,11 +140,11 @@ func TestExploreStopsWithAReason(t *testing.T) {
 	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := practise(ada, 1)
-		for tries := 0; len(p.view.Monsters) == 0 && tries < 50; tries++ {
+		for tries := 0; len(p.View.Monsters) == 0 && tries < 50; tries++ {
 			ada.Pass(time.Second)
 			ada.Press("o")
 		}
-		ada.Sees("You stop: the " + p.view.Monsters[0].Name + " is in view.")
+		ada.Sees("You stop: the " + p.View.Monsters[0].Name + " is in view.")
 	})
 }
 
@@ -153,23 +157,29 @@ func TestAiming(t *testing.T) {
 		p := playUntil(t, ada, sim.Reckless, func(v *game.View) bool {
 			return facingOne(v) && areaSlot(v) >= 0 && v.Monsters[0].At.Distance(v.Hero.At) == 4
 		})
-		before, slot := p.view, areaSlot(p.view)
+		before, slot := p.View, areaSlot(p.View)
 		target := autopilot.Targets(before, slot)[0]
-		ada.Press("i", slotLetters[slot:slot+1], "enter")
+		ada.Press("i", pages.SlotLetter(slot), "enter")
 		ada.Sees("Aim the "+before.Pack[slot].Name, "Catches: "+before.Monsters[0].Name)
-		c := ada.Canvas()
+		c, plain := ada.Canvas(), term.NewCanvas(ada.Width, ada.Height)
+		p.DrawMap(plain)
+		shades := map[term.Style]bool{}
 		for _, at := range before.Area(slot, target) {
-			if style := c.At(p.camera.place(at)).Style; at != target && style != paletteFor(ada.Theme, before.Theme).area {
+			if at == target {
+				continue
+			}
+			style := c.At(p.Camera.Place(at)).Style
+			if shades[style] = true; len(shades) > 1 || style == plain.At(p.Camera.Place(at)).Style {
 				t.Errorf("%v is not shown in the area", at)
 			}
 		}
-		if ada.Press("L", "L", "L", "enter", "esc"); p.view != before {
+		if ada.Press("L", "L", "L", "enter", "esc"); p.View != before {
 			t.Fatal("a bad aim, or Esc, spent a turn")
 		}
 		ada.Press("i", "enter")
-		x, y := p.camera.place(target)
+		x, y := p.Camera.Place(target)
 		ada.Send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
-		if used := p.view.Events[0]; used.Kind != game.EventUsed || used.At != target {
+		if used := p.View.Events[0]; used.Kind != game.EventUsed || used.At != target {
 			t.Errorf("the click did %+v", used)
 		}
 	})
@@ -179,14 +189,14 @@ func TestAFullPackFitsAndComparesGear(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		p := descend(ada)
-		v := *someViews(1)[0]
-		v.Pack, v.Hero.Power, v.Hero.Weapon = nil, 6, "dagger"
+		v := *p.View
+		v.Pack, v.Hero.Power, v.Hero.WeaponNoun = nil, 6, "item.dagger"
 		var names []string
 		for i := range game.PackSize {
 			names = append(names, fmt.Sprint("sword +", i+10))
-			v.Pack = append(v.Pack, game.Item{Name: names[i], Glyph: '/', Class: game.ClassWeapon, Power: 4, Change: 2})
+			v.Pack = append(v.Pack, game.Item{Noun: game.Noun(fmt.Sprint("item.sword+", i+10)), Glyph: '/', Class: game.ClassWeapon, Power: 4, Change: 2})
 		}
-		p.view = &v
+		p.View = &v
 		ada.Press("i")
 		screen := ada.Canvas().String()
 		for _, text := range append(names, "Power 6 → 8 in place of your", "20 of 20") {
@@ -218,7 +228,8 @@ func TestNumbersFadeAndThenNoTimerRuns(t *testing.T) {
 			t.Errorf("%d timers fired on a still screen", fired)
 		}
 		ada.Press("tab")
-		number := fmt.Sprint("-", p.effects.numbers[0].amount)
+		hit := slices.IndexFunc(p.View.Events, func(e game.Event) bool { return e.ActorNoun == game.TheHero && e.Amount > 0 })
+		number := fmt.Sprint("-", p.View.Events[hit].Amount)
 		ada.Sees(number)
 		if fired := ada.Pass(time.Minute); fired != 1 {
 			t.Errorf("%d timers fired after a blow", fired)
@@ -276,21 +287,21 @@ func TestDeathScreen(t *testing.T) {
 		ada := w.Join("Ada")
 		ada.Open = ui.Routes{Morgue: func(id string) { ada.Inform("Morgue", id) }}
 		p := descend(ada)
-		for player := sim.NewPlayer(sim.Reckless, sim.Health); p.view.Outcome == game.Playing; {
-			if p.view.Depth < game.MaxDepth || len(p.view.Offers) > 0 {
-				p.act(player.Act(p.view))
+		for player := sim.NewPlayer(sim.Reckless, sim.Health); p.View.Outcome == game.Playing; {
+			if p.View.Depth < game.MaxDepth || len(p.View.Offers) > 0 {
+				p.commit(player.Act(p.View))
 			} else {
-				p.act(game.Wait()) // the seed is secret, so make sure of it
+				p.commit(game.Wait()) // the seed is secret, so make sure of it
 			}
 		}
-		for cmd := range steps {
-			ada.Press(defaultKeymap.keys[cmd]...)
+		for cmd := range keymap.Steps {
+			ada.Press(usualKeys.Keys(cmd)...)
 		}
-		ada.Sees("You have died", fmt.Sprint("Depth  ", p.view.Depth), fmt.Sprint("Kills  ", p.view.Hero.Kills), "rank 1 of 1")
+		ada.Sees("You have died", fmt.Sprint("Depth  ", p.View.Depth), fmt.Sprint("Kills  ", p.View.Hero.Kills), "rank 1 of 1")
 		ada.Press("m")
 		ada.Sees(p.state.ID.String())
 		ada.Press("esc", "v")
-		ada.Sees(turnText(p.view))
+		ada.Sees(turnText(p.View))
 		ada.Press("esc", "enter")
 		if screen := ada.Sees("Turn 0"); !strings.Contains(lastLine(screen), "help") {
 			t.Errorf("not playing again:\n%s", screen)

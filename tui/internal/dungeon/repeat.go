@@ -9,9 +9,6 @@ const (
 	releaseGap = 800 * time.Millisecond
 )
 
-// heldRemark tells the player why their key has stopped counting.
-const heldRemark = "You stop at the danger. Let go of the key, and press it again to go on."
-
 // A repeatGuard stops a held key at danger. Terminals do not report releases,
 // so a key counts as held when it follows itself faster than fingers tap.
 type repeatGuard struct {

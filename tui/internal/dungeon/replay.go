@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -11,8 +10,11 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -30,7 +32,7 @@ var replaySpeeds = []struct {
 }{{1, "×0.5"}, {2, "×1"}, {4, "×2"}, {8, "×4"}, {16, "×8"}, {32, "×16"}}
 
 type replayScreen struct {
-	stage
+	viewer
 	run     store.Run
 	frames  *replay.Replay
 	frame   int
@@ -46,21 +48,25 @@ func Replay(env *ui.Env, id store.RunID) {
 		env.Refuse(err)
 		return
 	}
-	r := &replayScreen{stage: newStage(env), run: run, frames: recording, speed: 1, playing: true}
-	r.billing.name = run.Name
+	r := &replayScreen{viewer: newViewer(env), run: run, frames: recording, speed: 1, playing: true}
+	r.Info.Name = run.Name
 	r.seek(0)
 	env.Push(r)
 }
 
 func (r *replayScreen) Update(msg tea.Msg) {
+	if _, shown := msg.(ui.Shown); shown {
+		r.readSettings()
+	}
 	if key, pressed := r.spectate(msg); pressed {
 		r.press(key)
 	}
+	r.label()
 	r.schedule()
 }
 
 func (r *replayScreen) press(key ui.Key) {
-	cmd, _ := r.lookup(key)
+	cmd, _ := r.Lookup(key)
 	depth, err := strconv.Atoi(key.Name)
 	switch name := key.Folded(); {
 	case name == "esc", name == "q":
@@ -83,13 +89,13 @@ func (r *replayScreen) press(key ui.Key) {
 		r.seek(r.frame - pageFrames)
 	case name == "pgdown":
 		r.seek(r.frame + pageFrames)
-	case name == "+", name == "=", cmd == cmdNorth:
+	case name == "+", name == "=", cmd == keymap.North:
 		r.speed = min(r.speed+1, len(replaySpeeds)-1)
-	case name == "-", cmd == cmdSouth:
+	case name == "-", cmd == keymap.South:
 		r.speed = max(r.speed-1, 0)
-	case cmd == cmdEast, cmd == cmdWest:
+	case cmd == keymap.East, cmd == keymap.West:
 		r.playing = false
-		r.seek(r.frame + steps[cmd].X)
+		r.seek(r.frame + keymap.Steps[cmd].X)
 	case r.inspect(cmd):
 		r.playing = false
 	}
@@ -99,7 +105,7 @@ func (r *replayScreen) jumpToFloor(depth int) {
 	floors := r.frames.Floors()
 	i := slices.IndexFunc(floors, func(floor replay.Floor) bool { return floor.Depth == depth })
 	if i < 0 {
-		r.env.Refuse(fmt.Errorf("this run never reached floor %d", depth))
+		r.env.Refuse(i18n.Error("dungeon.replay.no_floor", "N", depth))
 		return
 	}
 	r.seek(floors[i].Frame)
@@ -109,14 +115,14 @@ func (r *replayScreen) atEnd() bool { return r.frame == r.frames.Len()-1 }
 
 func (r *replayScreen) seek(frame int) {
 	r.frame = max(0, min(frame, r.frames.Len()-1))
-	r.effects.clear()
+	r.Effects.Clear()
 	r.show(r.frames.View(r.frame))
-	r.remark = ""
+	r.Remark = ""
 	if r.atEnd() {
 		r.playing = false
-		r.remark = "The end."
-		if r.view.Outcome != game.Playing {
-			r.remark = fmt.Sprintf("The end: %s, with %s.", words.Fate(r.view.Outcome, r.view.CauseNoun, r.view.Depth), words.Count(r.run.Score, "point"))
+		r.Remark = r.env.T("dungeon.replay.end")
+		if r.View.Outcome != game.Playing {
+			r.Remark = r.env.T("dungeon.replay.fate", "Fate", words.Fate(r.View.Outcome, r.View.CauseNoun, r.View.Depth), "N", r.run.Score)
 		}
 	}
 }
@@ -130,31 +136,45 @@ func (r *replayScreen) schedule() {
 	if wait < minTickTime {
 		wait, frames = minTickTime, int(minTickTime/wait)
 	}
-	if len(r.effects.numbers) > 0 || len(r.view.Offers) > 0 { // blows need longer to read than steps
+	if r.Effects.HasNumbers() || len(r.View.Offers) > 0 { // blows need longer to read than steps
 		wait *= 2
 	}
 	r.ticking = true
 	r.env.After(wait, func() {
 		if r.ticking = false; r.playing && r.env.Top() == r {
 			r.seek(r.frame + frames)
+			r.label()
 			r.schedule()
 		}
 	})
 }
 
-func (r *replayScreen) Draw(c term.Canvas) {
-	t := r.env.Theme
-	pace, toggle := "paused", "play"
+// label brings the sidebar and the cover up to date with the frame and the pace.
+func (r *replayScreen) label() {
+	pace := r.env.T("dungeon.replay.paused")
 	if r.playing {
-		pace, toggle = replaySpeeds[r.speed].name, "pause"
+		pace = replaySpeeds[r.speed].name
 	}
-	r.billing.label = fmt.Sprintf("replay %d%%, %s", 100*r.frame/max(r.frames.Len()-1, 1), pace)
-	if !r.drawStage(c) {
-		return
+	r.Info.Label = r.env.T("dungeon.replay.label", "Percent", 100*r.frame/max(r.frames.Len()-1, 1), "Pace", pace)
+	if r.coverWith(nil); len(r.View.Offers) > 0 {
+		r.coverWith(pages.WatchedLevelUp(r.env, r, r.hints()...))
 	}
-	if len(r.view.Offers) > 0 {
-		drawOffers(c, t, r.view, -1)
+}
+
+func (r *replayScreen) hints() []ui.KeyHint {
+	env, keys, toggle := r.env, r.keys, i18n.Key("dungeon.hint.play")
+	if r.playing {
+		toggle = "dungeon.hint.pause"
 	}
-	t.Hints(c, ui.Hint("space", toggle), ui.Hint("←→", "step"), ui.Hint("↑↓", "speed"), ui.Hint("1-8", "floor"), ui.Hint("z", "last 20 turns"),
-		r.keys.hint(cmdLook, "look"), r.keys.hint(cmdPack, "pack"), r.keys.hint(cmdMap, "map"), ui.Hint("esc", "back"))
+	return []ui.KeyHint{
+		env.Hint("space", toggle), env.Hint("←→", "dungeon.hint.step"), env.Hint("↑↓", "dungeon.hint.speed"),
+		env.Hint("1-8", "dungeon.hint.floor"), env.Hint("z", "dungeon.hint.last_turns"),
+		keys.Hint(keymap.Look, "dungeon.hint.look"), keys.Hint(keymap.Pack, "dungeon.hint.pack"), keys.Hint(keymap.Map, "dungeon.hint.map"), env.Hint("esc", "hint.back"),
+	}
+}
+
+func (r *replayScreen) Draw(c term.Canvas) {
+	if r.draw(c) {
+		r.env.Theme.Hints(c, r.hints()...)
+	}
 }

@@ -2,12 +2,16 @@ package dungeon
 
 import (
 	"errors"
-	"fmt"
+	"hash/fnv"
 	"strconv"
+	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -15,10 +19,10 @@ import (
 func Play(env *ui.Env, slot store.Slot) {
 	switch {
 	case resume(env, slot):
-	case slot == store.SlotRace:
-		env.Refuse(errors.New("the race is over"))
+	case runkind.Of(slot).Raced:
+		env.Refuse(i18n.Error("dungeon.race.gone"))
 	default:
-		env.Push(newKitScreen(env, slot, ""))
+		offerKits(env, slot, "", false)
 	}
 }
 
@@ -30,26 +34,52 @@ func PlayNow(env *ui.Env, slot store.Slot) {
 }
 
 // NewDescent offers the kits for a new run, first asking if that would abandon one.
-func NewDescent(env *ui.Env, slot store.Slot) { offerKits(env, slot, "") }
+func NewDescent(env *ui.Env, slot store.Slot) { replaceRun(env, slot, "") }
 
 // Practice offers the kits for a practice run on a seed.
 func Practice(env *ui.Env, seed uint64) {
-	offerKits(env, store.SlotPractice, strconv.FormatUint(seed, 10))
+	replaceRun(env, store.SlotPractice, strconv.FormatUint(seed, 10))
 }
 
 // Race takes up the player's side of a race.
 func Race(env *ui.Env) { Play(env, store.SlotRace) }
 
-func offerKits(env *ui.Env, slot store.Slot, seed string) {
-	kits := newKitScreen(env, slot, seed)
+func replaceRun(env *ui.Env, slot store.Slot, seed string) {
 	saved, underWay := env.Session.Runs.Saved(slot)
 	if !underWay {
-		env.Push(kits)
+		offerKits(env, slot, seed, false)
 		return
 	}
-	kits.replaces = true
-	question := fmt.Sprintf("Your level %d hero is alive on floor %d. Starting again ends that run for good. Abandon it?", saved.Level, saved.Depth)
-	env.Confirm("Abandon your run", question, func() { env.Push(kits) })
+	question := env.T("dungeon.replace.question", "Level", saved.Level, "Depth", saved.Depth)
+	env.Confirm(env.T("dungeon.replace.title"), question, func() { offerKits(env, slot, seed, true) })
+}
+
+// offerKits starts a run once its kit is chosen. Only then does it abandon the one that it replaces.
+func offerKits(env *ui.Env, slot store.Slot, seed string, replaces bool) {
+	pages.Kits(env, runkind.Of(slot), seed, func(kit game.Kit, seed string) error {
+		if replaces {
+			if err := env.Session.Runs.Abandon(slot); err != nil && !errors.Is(err, runs.ErrNoRun) {
+				return err
+			}
+		}
+		begin(env, slot, kit, seedOf(seed))
+		return nil
+	})
+}
+
+// seedOf reads a seed as typed: a number is itself, nothing is any seed, and
+// other words give the same one whatever their case and spacing.
+func seedOf(typed string) uint64 {
+	typed = strings.ToLower(strings.Join(strings.Fields(typed), " "))
+	if typed == "" {
+		return runs.RandomSeed()
+	}
+	if number, err := strconv.ParseUint(typed, 10, 64); err == nil {
+		return number
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(typed))
+	return hash.Sum64()
 }
 
 // resume opens the run in a slot, or says why it cannot. It reports false if there is none.

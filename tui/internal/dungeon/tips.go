@@ -5,42 +5,50 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// tipTurns is how long a hint stays, unless an urgent one replaces it. An
-// urgent one goes as soon as it is no longer true.
+// tipTurns is the longest that a hint stays.
 const tipTurns = 8
 
 // A tip is a hint that each account sees once, when it first matters.
 type tip struct {
-	id      string
-	urgent  bool
-	text    string // a command in braces stands for its key
+	id      string // stored in the settings, and the end of its key in the catalogue
+	stay    stay
 	applies func(*game.View) bool
 }
 
+// A stay says when a tip comes and goes.
+type stay int
+
+const (
+	forAWhile stay = iota // it teaches a rule, and has its tipTurns
+	whileTrue             // it tells of the moment, and goes as soon as that has passed
+	urgent                // likewise, and it replaces any other
+)
+
 // tips are in order of urgency.
 var tips = []tip{
-	{"threat", true, "A blow is about to land on the × cells. Step off them.", anyMonster(func(m *game.Monster) bool { return m.WindUp != "" })},
-	{"low", true, "You are badly hurt. {heal} drinks a potion; {pack} may hold a way out.", autopilot.Low},
-	{"monster", true, "Walk into a monster to strike it. {look} shows who would win.", anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
-	{"sleeper", true, "A z marks a sleeper. Strike it unaware for at least double damage.", anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
-	{"start", false, "You are the @. Find the Ashen Crown on the eighth floor. {explore} explores for you.", func(*game.View) bool { return true }},
-	{"diagonal", false, "Diagonals count too: {north-west} {north-east} {south-west} {south-east}. {fight} strikes the nearest.", diagonalFoe},
-	{"twice", false, "×2 marks a monster that will act twice after your next move.", anyMonster(func(m *game.Monster) bool { return m.ActsTwice })},
-	{"crowd", false, "In a door or corridor they can only reach you one by one.", func(v *game.View) bool { return len(v.Monsters) >= 3 }},
-	{"fleeing", false, "It flees, but will turn if cornered.", anyMonster(func(m *game.Monster) bool { return m.State == game.Fleeing })},
-	{"fire", false, "Fire spreads through tinder, doors and shelves. Water puts you out.", nearby(game.Cell.Fire)},
-	{"trap", false, "^ is a trap. Monsters that hunt you will blunder into it.", nearby(func(c game.Cell) bool { return c.Terrain().Trap() })},
-	{"hungry", false, "You are hungry, and carry no food. Look for a % and do not linger.", func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
-	{"gear", false, "You carry better gear than you wear. Open the pack with {pack}.", carriesBetterGear},
-	{"shop", false, "$ marks a ware. Stand on it to see it, and buy with {pick-up}.", func(v *game.View) bool {
-		return slices.ContainsFunc(v.Items, func(item game.FloorItem) bool { return item.Price > 0 })
-	}},
-	{"rest", false, "{rest} rests until you are healed. It costs food.", func(v *game.View) bool { return len(v.Monsters) == 0 && 3*v.Hero.HP <= 2*v.Hero.MaxHP }},
-	{"stairs", false, "The way down. {descend} walks there, and again takes it.", nearbyTerrain(game.StairsDown)},
-	{"brazier", false, "Walk into a brazier to spill fire on its far side.", nearbyTerrain(game.Brazier)},
-	{"ash", false, "Step into an ash drift to raise a cloud that hides you.", nearbyTerrain(game.AshDrift)},
+	{"threat", urgent, anyMonster(func(m *game.Monster) bool { return m.WindUpNoun != "" })},
+	{"low", urgent, autopilot.Low},
+	{"monster", urgent, anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
+	{"sleeper", urgent, anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
+	{"start", forAWhile, func(*game.View) bool { return true }},
+	{"diagonal", forAWhile, diagonalFoe},
+	{"twice", forAWhile, anyMonster(func(m *game.Monster) bool { return m.ActsTwice })},
+	{"crowd", forAWhile, func(v *game.View) bool { return len(v.Monsters) >= 3 }},
+	{"fleeing", forAWhile, anyMonster(func(m *game.Monster) bool { return m.State == game.Fleeing })},
+	{"fire", forAWhile, nearby(game.Cell.Fire)},
+	{"trap", forAWhile, nearby(func(c game.Cell) bool { return c.Terrain().Trap() })},
+	{"hungry", whileTrue, func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
+	{"gear", whileTrue, describe.CarriesBetterGear},
+	{"shop", forAWhile, describe.WareInSight},
+	{"rest", whileTrue, func(v *game.View) bool { return len(v.Monsters) == 0 && 3*v.Hero.HP <= 2*v.Hero.MaxHP }},
+	{"stairs", forAWhile, nearbyTerrain(game.StairsDown)},
+	{"brazier", forAWhile, nearbyTerrain(game.Brazier)},
+	{"ash", forAWhile, nearbyTerrain(game.AshDrift)},
 }
 
 func anyMonster(is func(*game.Monster) bool) func(*game.View) bool {
@@ -83,9 +91,44 @@ func nearbyTerrain(terrain game.Terrain) func(*game.View) bool {
 // nextTip returns the first hint that applies and has not been seen, or nil.
 func nextTip(v *game.View, seen []string, urgentOnly bool) *tip {
 	for i := range tips {
-		if t := &tips[i]; (t.urgent || !urgentOnly) && !slices.Contains(seen, t.id) && t.applies(v) {
+		if t := &tips[i]; (t.stay == urgent || !urgentOnly) && !slices.Contains(seen, t.id) && t.applies(v) {
 			return t
 		}
 	}
 	return nil
+}
+
+// teach fills in the bestiary, and shows a hint if one is due.
+func (p *playScreen) teach() {
+	if p.View.Outcome != game.Playing || p.state.Gone {
+		return
+	}
+	meet(p.env, p.View)
+	if len(p.View.Offers) > 0 { // they cover whatever a hint would be about
+		return
+	}
+	if p.View.Turn >= p.tipUntil || p.latestTip.stay != forAWhile && !p.latestTip.applies(p.View) {
+		p.Tip = ""
+	}
+	justShown := p.Tip != "" && p.View.Turn == p.tipUntil-tipTurns
+	if next := nextTip(p.View, p.env.Settings.HintsSeen, p.Tip != ""); next != nil && !justShown {
+		p.latestTip, p.Tip, p.tipUntil = next, p.keys.Spell("dungeon.tip."+i18n.Key(next.id)), p.View.Turn+tipTurns
+		p.env.ChangeSettings(func(s *ui.Settings) { s.HintsSeen = including(s.HintsSeen, next.id) })
+	}
+}
+
+// meet writes the monsters of a view into the account's bestiary.
+func meet(env *ui.Env, v *game.View) {
+	for i := range v.Monsters {
+		if key := v.Monsters[i].Key; !slices.Contains(env.Settings.Met, key) {
+			env.ChangeSettings(func(s *ui.Settings) { s.Met = including(s.Met, key) })
+		}
+	}
+}
+
+func including(set []string, member string) []string {
+	if slices.Contains(set, member) {
+		return set
+	}
+	return append(set, member)
 }

@@ -5,12 +5,15 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 type watchScreen struct {
-	live
-	seat *runs.Watch
+	liveViewer
+	seat  *runs.Watch
+	pager ui.Pager // of the ending
 }
 
 // Watch follows the run that the named player is playing.
@@ -20,7 +23,7 @@ func Watch(env *ui.Env, name string) {
 		env.Refuse(err)
 		return
 	}
-	env.Push(&watchScreen{live: newLive(env, seat.State()), seat: seat})
+	env.Push(&watchScreen{liveViewer: newLiveViewer(env, seat.State()), seat: seat})
 }
 
 func (w *watchScreen) Leave() { w.seat.Leave() }
@@ -28,7 +31,7 @@ func (w *watchScreen) Leave() { w.seat.Leave() }
 func (w *watchScreen) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case ui.Shown:
-		w.keys = keymapOf(w.env.Settings.Bindings)
+		w.readSettings()
 		w.refresh()
 	case ui.Changed:
 		w.refresh()
@@ -42,23 +45,24 @@ func (w *watchScreen) Update(msg tea.Msg) {
 func (w *watchScreen) refresh() {
 	state := w.seat.State()
 	if state.Gone {
-		w.env.Notify(state.Name + " can no longer be watched.")
+		w.env.Notify(w.env.T("dungeon.watch.gone", "Name", state.Name))
 		w.env.Close(w)
 		return
 	}
-	if state.View != w.view {
-		w.effects.clear()
+	if state.View != w.View {
+		w.Effects.Clear()
 		defer w.fade()
 	}
 	w.follow(state)
-	w.remark = ""
+	w.Remark = ""
 	if state.Away && state.Ending == nil {
-		w.remark = state.Name + " has stepped away. The run waits here."
+		w.Remark = w.env.T("dungeon.watch.away", "Name", state.Name)
 	}
+	w.coverWith(w.coverPage())
 }
 
 func (w *watchScreen) press(key ui.Key) {
-	cmd, _ := w.lookup(key)
+	cmd, _ := w.Lookup(key)
 	switch ending := w.state.Ending; {
 	case key.Name == "esc", key.Folded() == "q":
 		w.env.Close(w)
@@ -71,26 +75,36 @@ func (w *watchScreen) press(key ui.Key) {
 		w.env.Open.Morgue(ending.ID.String())
 	case ending != nil && key.Folded() == "r":
 		Replay(w.env, ending.ID)
-	case cmd == cmdSay:
-		w.panel = &phrasePanel{say: w.seat.Say}
-	default:
-		w.inspect(cmd)
+	case cmd == keymap.Say:
+		w.panel = w.env.Hold(pages.Phrases(w.env, w, w.seat.Say))
+	case !w.inspect(cmd) && w.cover != nil:
+		w.cover.Update(key)
+	}
+}
+
+func (w *watchScreen) coverPage() ui.Page {
+	switch env := w.env; {
+	case w.state.Ending != nil:
+		return pages.Ending(env, w, w.state, false, &w.pager,
+			env.Hint("enter", "dungeon.hint.watch_next"), w.keys.Hint(keymap.Say, "dungeon.hint.say"),
+			env.Hint("m", "dungeon.hint.morgue"), env.Hint("r", "dungeon.hint.replay"), env.Hint("esc", "dungeon.hint.leave"))
+	case len(w.View.Offers) > 0:
+		return pages.WatchedLevelUp(env, w, w.hints()...)
+	}
+	return nil
+}
+
+func (w *watchScreen) hints() []ui.KeyHint {
+	keys := w.keys
+	return []ui.KeyHint{
+		ui.Hint(w.env.T("dungeon.watch.watching"), w.state.Name), keys.Hint(keymap.Say, "dungeon.hint.say"),
+		keys.Hint(keymap.Look, "dungeon.hint.look"), keys.Hint(keymap.Pack, "dungeon.hint.pack"), keys.Hint(keymap.Map, "dungeon.hint.map"),
+		keys.Hint(keymap.Sheet, "dungeon.hint.hero"), keys.Hint(keymap.History, "dungeon.hint.messages"), w.env.Hint("esc", "dungeon.hint.leave"),
 	}
 }
 
 func (w *watchScreen) Draw(c term.Canvas) {
-	t, keys := w.env.Theme, w.keys
-	if !w.drawStage(c) {
-		return
+	if w.draw(c) {
+		w.env.Theme.Hints(c, w.hints()...)
 	}
-	if w.state.Ending != nil {
-		drawEnding(c, t, w.state, false)
-		t.Hints(c, ui.Hint("enter", "watch their next run"), keys.hint(cmdSay, "say"), ui.Hint("m", "morgue"), ui.Hint("r", "replay"), ui.Hint("esc", "leave"))
-		return
-	}
-	if len(w.view.Offers) > 0 {
-		drawOffers(c, t, w.view, -1)
-	}
-	t.Hints(c, ui.Hint("Watching", w.state.Name), keys.hint(cmdSay, "say"), keys.hint(cmdLook, "look"), keys.hint(cmdPack, "pack"),
-		keys.hint(cmdMap, "map"), keys.hint(cmdSheet, "hero"), keys.hint(cmdHistory, "messages"), ui.Hint("esc", "leave"))
 }

@@ -45,7 +45,7 @@ func TestWatching(t *testing.T) {
 func TestReplayViewer(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
-		last := playUntil(t, ada, sim.Reckless, func(v *game.View) bool { return v.Outcome == game.Died && v.Depth > 1 }).view
+		last := playUntil(t, ada, sim.Reckless, func(v *game.View) bool { return v.Outcome == game.Died && v.Depth > 1 }).View
 		ada.Press("r")
 		r := ada.Top().(*replayScreen)
 		at := func(frame int) {
@@ -67,7 +67,7 @@ func TestReplayViewer(t *testing.T) {
 		ada.Press("9")
 		ada.Sees("never reached floor 9")
 		ada.Press("z")
-		if left := last.Turn - r.view.Turn; left < closingTurns-1 || left > closingTurns+1 {
+		if left := last.Turn - r.View.Turn; left < closingTurns-1 || left > closingTurns+1 {
 			t.Errorf("%d turns are left", left)
 		}
 		ada.Press("+", "+", "+", "+", "+", "+")
@@ -76,14 +76,18 @@ func TestReplayViewer(t *testing.T) {
 	})
 }
 
+func startRace(t *testing.T, ada, bob *screentest.Visitor) {
+	screentest.Check(t, ada.Session.Matches.Challenge("Bob", matches.Terms{RaceFloors: matches.ShortRace}))
+	screentest.Check(t, bob.Session.Matches.Accept(bob.Session.Matches.Duels().Incoming[0].ID))
+	ada.Pass(time.Millisecond)
+	Race(ada.Env)
+	Race(bob.Env)
+}
+
 func TestRace(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		ada, bob := w.Join("Ada"), w.Join("Bob")
-		screentest.Check(t, ada.Session.Matches.Challenge("Bob", matches.Terms{RaceFloors: matches.ShortRace}))
-		screentest.Check(t, bob.Session.Matches.Accept(bob.Session.Matches.Duels().Incoming[0].ID))
-		ada.Pass(time.Millisecond)
-		Race(ada.Env)
-		Race(bob.Env)
+		startRace(t, ada, bob)
 		ada.Press(".")
 		ada.Sees("A race against Bob", "Starts in", "Turn 0")
 		if fired := ada.Pass(20 * time.Second); fired < 2 || fired > 10 {
@@ -98,14 +102,14 @@ func TestRace(t *testing.T) {
 		ada.Sees("is out, at depth 1")
 		p := ada.Top().(*playScreen)
 		for player := sim.NewPlayer(sim.Careful, sim.Mixed); p.state.Ending == nil; p.refresh() {
-			p.act(player.Act(p.view))
+			p.commit(player.Act(p.View))
 			ada.Pass(time.Millisecond)
 		}
-		if p.view.Outcome == game.Died { // the seed is secret, and may be cruel
+		if p.View.Outcome == game.Died { // the seed is secret, and may be cruel
 			ada.Sees("The race is drawn")
 			return
 		}
 		ada.Sees("You win the race")
-		bob.Sees("You lose the race", fmt.Sprint("Ada depth ", p.view.Depth))
+		bob.Sees("You lose the race", fmt.Sprint("Ada depth ", p.View.Depth))
 	})
 }

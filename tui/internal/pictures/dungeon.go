@@ -4,7 +4,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 )
 
 const dungeonSeeds = 60
@@ -26,7 +26,7 @@ func drawDungeon() (term.Canvas, error) {
 		}
 	}
 	canvas := term.NewCanvas(110, 32)
-	projector := dungeon.Projector{Theme: theme, Name: "Kindler"}
+	projector := mapview.Projector{Theme: theme, Name: "Kindler"}
 	projector.Draw(canvas, finest)
 	return canvas, nil
 }

@@ -1,0 +1,150 @@
+// Package mapview draws what changes at every key: the map, its sidebar, the
+// messages, cards and the row of hints. It sets cells directly, from views alone.
+package mapview
+
+import (
+	"cmp"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// A Display draws the views of one run, in order: the map, the sidebar and the
+// messages. It leaves the last row for key hints.
+type Display struct {
+	View    *game.View
+	Lang    *i18n.Language
+	Info    RunInfo
+	Remark  string // the screen's own word, shown after the messages
+	Tip     string
+	Effects Effects
+	Camera  Camera
+
+	labels labels
+	log    messageLog
+	stairs stairsSearch
+}
+
+// RunInfo is what the sidebar says about a run besides its view.
+type RunInfo struct {
+	Name     string
+	Label    string // such as "practice"
+	Watchers int
+	Unsaved  bool
+	Rival    *Rival
+}
+
+// A Rival is the other side of a race.
+type Rival struct {
+	Name             string
+	Fate             string // in place of health, for one who is not playing
+	Depth, HP, MaxHP int
+}
+
+// Marks are what looking and aiming add to the map.
+type Marks struct {
+	Cursor     *game.Point
+	Pinned     bool // the camera leaves the hero
+	Follow     bool // and follows the cursor
+	Path, Area []game.Point
+}
+
+// A layout divides the screen. The map is at the top left.
+type layout struct {
+	mapWidth, mapHeight int
+	sideWidth, logRows  int
+}
+
+func layoutOf(width, height int) layout {
+	l := layout{sideWidth: 24, logRows: max(3, min(height/6-1, 8))}
+	if width >= 110 {
+		l.sideWidth = 32
+	}
+	l.mapWidth = (width - l.sideWidth) / tileWidth * tileWidth
+	l.sideWidth = width - l.mapWidth
+	l.mapHeight = height - 1 - l.logRows
+	return l
+}
+
+// MapSize returns the size of the map, which is at the top left of a window.
+func MapSize(width, height int) (mapWidth, mapHeight int) {
+	l := layoutOf(width, height)
+	return l.mapWidth, l.mapHeight
+}
+
+// Show moves on to a view, adding its events to the effects.
+func (d *Display) Show(v *game.View) {
+	if d.View != nil && d.View.Depth != v.Depth {
+		d.Effects.Clear()
+	}
+	d.View = v
+	d.Effects.add(v)
+}
+
+// DrawPlain draws the view with no marks and no card.
+func (d *Display) DrawPlain(c term.Canvas, t ui.Theme) { d.draw(c, t, Marks{}, d.Tip) }
+
+func (d *Display) draw(c term.Canvas, t ui.Theme, marks Marks, tip string) {
+	if d.labels.lang != d.Lang {
+		d.labels, d.log = newLabels(d.Lang), messageLog{lang: d.Lang}
+	}
+	width, height := c.Size()
+	l := layoutOf(width, height)
+	p := paletteFor(t, d.View.Theme)
+	d.drawMap(c.Sub(0, 0, l.mapWidth, l.mapHeight), p, marks)
+	d.drawSidebar(c.Sub(l.mapWidth, 0, l.sideWidth, l.mapHeight), p, tip)
+	d.log.draw(c.Sub(0, l.mapHeight, width, l.logRows), t, d.View, d.Remark)
+}
+
+func (d *Display) drawMap(c term.Canvas, p *palette, marks Marks) {
+	width, height := c.Size()
+	size := game.Point{X: width / tileWidth, Y: height}
+	if marks.Follow {
+		d.Camera.show(*marks.Cursor, size, d.View.Depth)
+	} else if !marks.Pinned || d.Camera.size != size {
+		d.Camera.follow(d.View, size)
+	}
+	m := mapCanvas{c, &d.Camera, p, d.View}
+	m.drawGround()
+	d.Effects.drawUnder(m)
+	for _, at := range marks.Path {
+		m.dot(at, ui.Frost)
+	}
+	m.drawFigures()
+	d.Effects.drawOver(m)
+	for _, at := range marks.Area {
+		m.tint(at, p.area)
+	}
+	if at := marks.Cursor; at != nil {
+		m.tint(*at, p.cursor)
+		if !p.shaded() { // an area may look the same
+			x, y := d.Camera.Place(*at)
+			c.Text(x+1, y, "◄", p.theme.Bold(ui.Bone))
+		}
+	}
+}
+
+// A Projector draws views with no session behind them, for casts and pictures.
+// Give one Projector the views of a run in order, and its camera moves as a player's does.
+type Projector struct {
+	Theme ui.Theme
+	Lang  *i18n.Language // nil is English
+	Name  string         // the player's
+
+	display Display
+}
+
+// Draw fills c, which is 80x24 or larger, with the play screen for a view.
+func (p *Projector) Draw(c term.Canvas, v *game.View) {
+	c.Fill(p.Theme.Blank())
+	d := &p.display
+	d.Lang, d.Info.Name = cmp.Or(p.Lang, i18n.English), p.Name
+	d.Effects.Clear()
+	d.Show(v)
+	d.DrawPlain(c, p.Theme)
+	d.DrawHints(c, p.Theme, keymap.Default(d.Lang), ui.Hint("esc", d.Lang.T("dungeon.hint.menu")))
+	p.Theme.Finish(c)
+}
