@@ -101,15 +101,15 @@ func (b *boards) ownPlace(width int) string {
 func (b *boards) hints() []ui.KeyHint {
 	env := b.env
 	hints := []ui.KeyHint{env.Hint("←→", "community.hint.board")}
+	if width, _ := env.Room(); width < sideBySide && boardTabs[b.tab].dated {
+		hints = append(hints, env.Hint("[]", "community.hint.period"))
+	}
 	switch {
 	case len(b.standings.Entries) == 0:
 	case boardTabs[b.tab].measure == byRating:
 		hints = append(hints, env.Hint("enter", "community.hint.profile"), env.Hint("c", "community.hint.challenge"))
 	default:
 		hints = append(hints, env.Hint("enter", "community.hint.replay"), env.Hint("m", "community.hint.morgue"), env.Hint("p", "community.hint.profile"))
-	}
-	if width, _ := env.Room(); width < sideBySide && boardTabs[b.tab].dated {
-		hints = append(hints, env.Hint("[]", "community.hint.period"))
 	}
 	if b.standings.Own.Rank > 0 {
 		hints = append(hints, env.Hint("y", "community.hint.own_rank"))

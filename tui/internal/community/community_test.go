@@ -122,7 +122,7 @@ func TestTodaysKillersAreHiddenUntilYouHavePlayed(t *testing.T) {
 		ada, bob := w.join("Ada"), w.join("Bob")
 		w.post(ada, today(), death(500))
 		Boards(bob.Env, "daily")
-		bob.Sees("Ada", "unseen foe")
+		bob.Sees("Ada", "† an unseen foe")
 		bob.DoesNotSee("ghoul")
 		bob.Press("m")
 		bob.Sees("finish your own try first")

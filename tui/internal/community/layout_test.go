@@ -77,6 +77,7 @@ func TestASmallWindowKeepsWhatMatters(t *testing.T) {
 		"empty boards": {"No name is on this board.", "goes here."},
 		"empty daily":  {"Press Enter to", "descend.", "Today"},
 		"boards":       {"9,000", "You are number 1"},
+		"boards 2":     {"[] date"},
 		"boards 3":     {"Wins in the fewest turns", "4,321"},
 		"boards 4":     {"Bartholomew_Long", "1532?"},
 		"profile":      {"9,000, rank 1", "you 1 won, 3 lost"},
