@@ -11,7 +11,7 @@ import (
 // unseen, and the rest terrain. All that is drawn is in sight.
 func scene(rows ...string) *game.View {
 	const lit = game.Cell(1 << 6)
-	terrains := map[rune]game.Terrain{'#': game.Wall, ',': game.Corridor, '+': game.Door, '>': game.StairsDown, '^': game.SpikeTrap, '}': game.Lava, '=': game.Water}
+	terrains := map[rune]game.Terrain{'#': game.Wall, ',': game.Corridor, '+': game.Door, '>': game.StairsDown, '^': game.SpikeTrap, '}': game.Lava, '=': game.Water, '{': game.Reliquary}
 	v := &game.View{Cells: game.NewGrid(), Hero: game.Hero{HP: 30, MaxHP: 30, Hunger: game.Fed}}
 	for y, row := range rows {
 		for x, glyph := range row {

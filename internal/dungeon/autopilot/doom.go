@@ -49,8 +49,8 @@ func (d Doom) Worst() Wound {
 
 // Fatal returns the wounds that kill the hero if the action is played, or nil
 // unless the view proves that they do. Every doubt is settled in the hero's
-// favour, so nil does not mean that the action is safe. Only what no view shows,
-// such as a hidden trap under a monster, can make a Doom wrong.
+// favour, so nil does not mean that the action is safe. While [Certain] holds,
+// only what no view shows, such as a hidden trap under a monster, can make a Doom wrong.
 func Fatal(v *game.View, action game.Action) Doom {
 	if v.Outcome != game.Playing || len(v.Offers) > 0 {
 		return nil
@@ -67,4 +67,17 @@ func Fatal(v *game.View, action game.Action) Doom {
 		return nil
 	}
 	return f.wounds
+}
+
+// Certain reports whether [Fatal] knows every rule in play. A view shows the
+// arithmetic of a relic, a rune or an elite's affix, but not what it may set
+// off, so with one in play a Doom is only what the figures say.
+func Certain(v *game.View) bool {
+	h, known := &v.Hero, game.FirstEdition.Perks(game.SortTalent)
+	laterTalent := func(t game.Offer) bool {
+		return !slices.ContainsFunc(known, func(p game.Perk) bool { return p.Noun == t.Noun })
+	}
+	return len(h.Relics)+len(h.Bargains)+len(v.HeatRules) == 0 && v.FloorRule.Noun == "" && h.WeaponNoun.Mark() == "" &&
+		!slices.ContainsFunc(h.Talents, laterTalent) &&
+		!slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return m.Mark.Noun != "" })
 }

@@ -21,6 +21,18 @@ func cast(v *game.View, letter rune, key string) *game.Monster {
 	bestiary := game.Bestiary()
 	m.Species = bestiary[slices.IndexFunc(bestiary, func(s game.Species) bool { return s.Key == key })]
 	m.HP, m.DamageDealt, m.DamageTaken = m.MaxHP, m.Power, 6
+	switch m.Reach = 1; key {
+	case "skeleton":
+		m.Reach = 2
+	case "ram":
+		m.Push = 2
+	case "warden":
+		m.Pull = 4
+	case "bloat":
+		m.Burst, m.Wily = m.Power, true
+	case "mason", "drake":
+		m.Wily = true
+	}
 	return m
 }
 
@@ -48,8 +60,8 @@ func TestABlowUnderADrakesBreathBesideAWardenIsFatal(t *testing.T) {
 }
 
 func TestFatal(t *testing.T) {
-	learn := func(key string) func(*game.View) {
-		return func(v *game.View) { v.Hero.Talents = []game.Offer{{Key: key}} }
+	learn := func(key game.Noun) func(*game.View) {
+		return func(v *game.View) { v.Hero.Talents = []game.Offer{{Noun: "talent." + key}} }
 	}
 	suffer := func(kind game.StatusKind) func(*game.View) {
 		return func(v *game.View) { v.Hero.Statuses = []game.Status{{Kind: kind, Turns: 2}} }
@@ -94,5 +106,14 @@ func TestFatal(t *testing.T) {
 		if got := sources(Fatal(v, c.action)); !slices.Equal(got, c.want) {
 			t.Errorf("%s: %v, want %v", c.name, got, c.want)
 		}
+	}
+}
+
+func TestARelicMakesADoomUncertain(t *testing.T) {
+	v := game.New(game.Config{Seed: 1}).View()
+	bearer := *v
+	bearer.Hero.Relics = []game.Perk{{Noun: "relic.any"}}
+	if !Certain(v) || Certain(&bearer) {
+		t.Errorf("certain without a relic: %v; with one: %v", Certain(v), Certain(&bearer))
 	}
 }

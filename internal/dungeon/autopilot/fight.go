@@ -19,7 +19,7 @@ func Fight() *Task {
 		}
 		target := nearest(v, func(*game.Monster) bool { return true })
 		_, strikes := Blow(v, target)
-		forestalls := strikes && target.WindUpNoun != "" && habitsOf(target).burst == 0 && target.HitsToKill == 1
+		forestalls := strikes && target.WindUpNoun != "" && target.Burst == 0 && target.HitsToKill == 1
 		if strikes && v.At(v.Hero.At).Threatened() && !forestalls {
 			return game.Action{}, Hazard
 		}

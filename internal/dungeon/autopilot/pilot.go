@@ -11,6 +11,7 @@ import (
 // Pilot is ready to use.
 type Pilot struct {
 	sleepers sleepers
+	shrines  shrineVisits
 	waits    int // in a row, for a hunter to come
 	waitedAt int // the turn of the latest
 }
@@ -18,8 +19,9 @@ type Pilot struct {
 // patience is how many turns a hunter gets to take its last step. A slow one needs two.
 const patience = 2
 
-// Explore is [Explore], which stops only once for each sleeper and then goes round it.
-func (p *Pilot) Explore() *Task { return p.creeping(Explore()) }
+// Explore is [Explore], which stops only once for each sleeper and then goes round
+// it. It also leads once to each reliquary and altar.
+func (p *Pilot) Explore() *Task { return p.creeping(explore(&p.shrines)) }
 
 // Travel is [Travel], with sleepers treated as by [Pilot.Explore].
 func (p *Pilot) Travel(goal game.Point) *Task { return p.creeping(Travel(goal)) }
@@ -92,7 +94,7 @@ func setsOff(v *game.View, action game.Action, target *game.Monster) *game.Monst
 	}
 	struck, at := victims(v, action.At)
 	for _, m := range append(struck, target) {
-		if habitsOf(m).burst > 0 && m.At.Distance(at) == 1 {
+		if m.Burst > 0 && m.At.Distance(at) == 1 {
 			return m
 		}
 	}

@@ -106,3 +106,15 @@ func TestASecondPressGoesRoundASleeper(t *testing.T) {
 		}
 	}
 }
+
+func TestExploringLeadsOnceToAShrine(t *testing.T) {
+	var pilot Pilot
+	v := scene("######", "#@..{#", "######")
+	if stop := follow(pilot.Explore(), v); stop != Found || v.Hero.At.X != 4 {
+		t.Errorf("the first press ends at %v with %q", v.Hero.At, stop)
+	}
+	v.Hero.At.X = 1
+	if stop := follow(pilot.Explore(), v); stop != Explored || v.Hero.At.X != 1 {
+		t.Errorf("the second press ends at %v with %q", v.Hero.At, stop)
+	}
+}

@@ -12,14 +12,16 @@ import (
 
 var runs = flag.Int("runs", 9, "how many runs the tests against the rules play")
 
-// configs returns the runs to play: every kit in turn.
+// configs returns the runs to play: every kit of every edition in turn.
 func configs() (list []game.Config) {
-	n, kits := *runs, game.Kits()
+	n, editions := *runs, game.Editions()
 	if testing.Short() {
 		n = 2
 	}
 	for i := range n {
-		list = append(list, game.Config{Seed: uint64(i + 1), Kit: kits[i%len(kits)].Kit})
+		edition := editions[i%len(editions)]
+		kits := edition.Kits()
+		list = append(list, game.Config{Seed: uint64(i + 1), Edition: edition, Kit: kits[i/len(editions)%len(kits)].Kit})
 	}
 	return list
 }
@@ -48,7 +50,10 @@ func choices(v *game.View) []game.Action {
 }
 
 // A verdict counts what became of forecasts.
-type verdict struct{ deaths, foreseen int }
+type verdict struct {
+	deaths, foreseen int
+	unsure, survived int // dooms that were not Certain, and how many of them were wrong
+}
 
 // blunder fights on from a save without care until the hero dies or the fight
 // ends, and tries every action that is said to be fatal on a copy.
@@ -65,7 +70,13 @@ func (tally *verdict) blunder(t *testing.T, save []byte, dice *rand.Rand) {
 		}
 		for range min(len(fatal), 2) {
 			action, copied := fatal[dice.IntN(len(fatal))], must(game.Load(must(g.Save())))
-			if events, err := copied.Apply(action); copied.View().Outcome != game.Died {
+			events, err := copied.Apply(action)
+			switch lives := copied.View().Outcome != game.Died; {
+			case !autopilot.Certain(v):
+				if tally.unsure++; lives {
+					tally.survived++
+				}
+			case lives:
 				t.Errorf("%v was to kill by %+v, but led to %+v, %v\nhero: %+v\nmonsters: %+v", action, autopilot.Fatal(v, action), events, err, v.Hero, v.Monsters)
 			}
 		}
@@ -99,7 +110,7 @@ func TestFatalIsNeverWrong(t *testing.T) {
 	var blunders, scripted verdict
 	for i, config := range configs() {
 		dice := rand.New(rand.NewPCG(config.Seed, 0))
-		g, player := game.New(config), sim.NewPlayer([]sim.Style{sim.Careful, sim.Reckless}[i%2], sim.Mixed)
+		g, player := game.New(config), sim.NewPlayer([]sim.Style{sim.Careful, sim.Reckless}[i/2%2], sim.Mixed)
 		for v := g.View(); v.Outcome == game.Playing; v = g.View() {
 			if len(v.Monsters) > 0 && v.Monsters[0].At.Distance(v.Hero.At) <= 2 && dice.IntN(40) < len(v.Monsters) {
 				blunders.blunder(t, must(g.Save()), dice)
@@ -112,6 +123,9 @@ func TestFatalIsNeverWrong(t *testing.T) {
 	t.Logf("foreseen: %d of %d deaths in blundered fights, and %d of the scripts' %d", blunders.foreseen, blunders.deaths, scripted.foreseen, scripted.deaths)
 	if blunders.deaths == 0 || 2*blunders.foreseen < blunders.deaths {
 		t.Error("that is under half")
+	}
+	if 4*blunders.survived > blunders.unsure {
+		t.Errorf("relics and their like belied %d of %d dooms, which is over a quarter", blunders.survived, blunders.unsure)
 	}
 }
 

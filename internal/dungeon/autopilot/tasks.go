@@ -8,12 +8,15 @@ import (
 
 // Explore walks to the nearest unseen ground or wanted item, again and again.
 // It stops on gear that is worth a thought, and passes wares by.
-func Explore() *Task {
+func Explore() *Task { return explore(nil) }
+
+// explore also stops on each shrine that is not yet among the visits, unless they are nil.
+func explore(visits *shrineVisits) *Task {
 	return walking(func(w *walk, v *game.View, started bool) (game.Action, Stop) {
-		if started && steppedOnFind(v) {
+		if atShrine := visits.note(v); started && (atShrine || steppedOnFind(v)) {
 			return game.Action{}, Found
 		}
-		var wanted []game.Point
+		wanted := visits.due(v)
 		for i := range v.Items {
 			if it := &v.Items[i]; !it.Visited && worthFetching(v, it) {
 				wanted = append(wanted, it.At)

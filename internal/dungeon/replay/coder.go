@@ -73,7 +73,7 @@ func (c *coder) end() {
 }
 
 // number stores the difference.
-func number[N int | rune](c *coder, t tag, old N, now *N) {
+func number[N ~int | rune](c *coder, t tag, old N, now *N) {
 	switch {
 	case c.reading && c.takeTag(t):
 		*now = old + N(c.takeInt())
@@ -143,6 +143,22 @@ func (c *coder) remember(s string) {
 	if len(c.strings) < maxStrings {
 		c.strings = append(c.strings, s)
 	}
+}
+
+// nested stores a struct within a record as a record of its own.
+func nested[T comparable](c *coder, t tag, old, now *T, fields func(c *coder, old, now *T)) {
+	switch {
+	case c.reading && c.takeTag(t):
+	case c.reading:
+		*now = *old
+		return
+	case *now == *old:
+		return
+	default:
+		c.data = append(c.data, t)
+	}
+	fields(c, old, now)
+	c.end()
 }
 
 // maxList is far above the length of any list in a view.

@@ -42,6 +42,20 @@ func viewFields(c *coder, old, now *game.View) {
 	list(c, 10, old.Monsters, &now.Monsters, sameMonster, monsterFields)
 	list(c, 11, old.Items, &now.Items, sameFloorItem, floorItemFields)
 	list(c, 12, old.Graves, &now.Graves, equal, epitaphFields)
+	number(c, 13, old.Edition, &now.Edition)
+	text(c, 14, old.Choice, &now.Choice)
+	number(c, 15, old.Heat, &now.Heat)
+	list(c, 16, old.HeatRules, &now.HeatRules, samePerk, perkFields)
+	list(c, 17, old.Route, &now.Route, equal, nounFields)
+	flag(c, 18, old.Branch, &now.Branch)
+	nested(c, 19, &old.FloorRule, &now.FloorRule, perkFields)
+	list(c, 20, old.Fork, &now.Fork, equal, stairsFields)
+	flag(c, 21, old.Sealed, &now.Sealed)
+	if c.version == firstVersion { // which knew one edition, and one kind of choice
+		if now.Edition, now.Choice = game.FirstEdition, ""; len(now.Offers) > 0 {
+			now.Choice = game.ChoiceLevel
+		}
+	}
 }
 
 func heroFields(c *coder, old, now *game.Hero) {
@@ -66,6 +80,9 @@ func heroFields(c *coder, old, now *game.Hero) {
 	noun(c, 20, old.ArmourNoun, &now.ArmourNoun, old.Armour, &now.Armour)
 	list(c, 21, old.Statuses, &now.Statuses, sameStatus, statusFields)
 	list(c, 22, old.Talents, &now.Talents, equal, offerFields)
+	list(c, 23, old.Relics, &now.Relics, samePerk, perkFields)
+	list(c, 24, old.Bargains, &now.Bargains, samePerk, perkFields)
+	nested(c, 25, &old.Ability, &now.Ability, abilityFields)
 }
 
 func statusFields(c *coder, old, now *game.Status) {
@@ -78,6 +95,37 @@ func offerFields(c *coder, old, now *game.Offer) {
 	noun(c, 2, old.Noun, &now.Noun, old.Name, &now.Name)
 	description(c, 3, old.DescriptionText, &now.DescriptionText, old.Description, &now.Description)
 	flag(c, 4, old.Talent, &now.Talent)
+	text(c, 5, old.Cost, &now.Cost)
+	text(c, 6, old.CostText, &now.CostText)
+}
+
+// perkFields shares a record with abilityFields, and owns the tags below 32.
+func perkFields(c *coder, old, now *game.Perk) {
+	text(c, 1, old.Noun, &now.Noun)
+	text(c, 2, old.Rule, &now.Rule)
+	number(c, 3, old.Charge, &now.Charge)
+	number(c, 4, old.MaxCharge, &now.MaxCharge)
+}
+
+func abilityFields(c *coder, old, now *game.Ability) {
+	perkFields(c, &old.Perk, &now.Perk)
+	text(c, 32, old.Aim, &now.Aim)
+	number(c, 33, old.Range, &now.Range)
+	number(c, 34, old.Radius, &now.Radius)
+}
+
+func nounFields(c *coder, old, now *game.Noun) { text(c, 1, *old, now) }
+
+func stairsFields(c *coder, old, now *game.Stairs) {
+	point(c, 1, old.At, &now.At)
+	text(c, 3, old.Floor, &now.Floor)
+	text(c, 4, old.Danger, &now.Danger)
+	text(c, 5, old.Reward, &now.Reward)
+}
+
+func termFields(c *coder, old, now *game.Term) {
+	text(c, 1, old.Noun, &now.Noun)
+	number(c, 2, old.Amount, &now.Amount)
 }
 
 // speciesFields shares a record with monsterFields, and owns the tags below 32.
@@ -118,6 +166,15 @@ func monsterFields(c *coder, old, now *game.Monster) {
 	noun(c, 47, old.WindUpNoun, &now.WindUpNoun, old.WindUp, &now.WindUp)
 	list(c, 48, old.Threat, &now.Threat, equal, threatFields)
 	number(c, 49, old.ThreatDamage, &now.ThreatDamage)
+	list(c, 50, old.TakenTerms, &now.TakenTerms, sameTerm, termFields)
+	list(c, 51, old.DealtTerms, &now.DealtTerms, sameTerm, termFields)
+	nested(c, 52, &old.Mark, &now.Mark, perkFields)
+	flag(c, 53, old.Boss, &now.Boss)
+	number(c, 54, old.Reach, &now.Reach)
+	number(c, 55, old.Push, &now.Push)
+	number(c, 56, old.Pull, &now.Pull)
+	number(c, 57, old.Burst, &now.Burst)
+	flag(c, 58, old.Wily, &now.Wily)
 }
 
 func threatFields(c *coder, old, now *game.Point) { point(c, 1, *old, now) }
@@ -144,6 +201,7 @@ func itemFields(c *coder, old, now *game.Item) {
 	number(c, 15, old.Radius, &now.Radius)
 	number(c, 16, old.Damage, &now.Damage)
 	number(c, 17, old.Heal, &now.Heal)
+	text(c, 18, old.Lends, &now.Lends)
 }
 
 func floorItemFields(c *coder, old, now *game.FloorItem) {
@@ -189,3 +247,5 @@ func sameItem(a, b *game.Item) bool           { return a.Key == b.Key }
 func sameFloorItem(a, b *game.FloorItem) bool { return a.At == b.At }
 func sameMonster(a, b *game.Monster) bool     { return a.ID == b.ID }
 func sameStatus(a, b *game.Status) bool       { return a.Kind == b.Kind }
+func samePerk(a, b *game.Perk) bool           { return a.Noun == b.Noun }
+func sameTerm(a, b *game.Term) bool           { return a.Noun == b.Noun }

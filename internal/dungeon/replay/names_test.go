@@ -59,7 +59,7 @@ func TestAReplayOfTheFirstVersionGainsItsKeys(t *testing.T) {
 			t.Errorf("%q has no key", noun.Player())
 		}
 	}
-	if last := views[len(views)-1]; last.Outcome != game.Died || last.Hero.Talents[0].DescriptionText != "talent.soft_step.rule N=1" {
+	if last := views[len(views)-1]; last.Outcome != game.Died || last.Edition != game.FirstEdition || last.Hero.Talents[0].DescriptionText != "talent.soft_step.rule N=1" {
 		t.Errorf("it ends with %q and %+v", last.Outcome, last.Hero.Talents)
 	}
 	// Recorded anew only the keys are stored, so the English must come back from them.

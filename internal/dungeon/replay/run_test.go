@@ -12,7 +12,11 @@ import (
 
 // play returns every view of a whole run.
 func play(t testing.TB, seed uint64, style sim.Style) []*game.View {
-	g, player := game.New(game.Config{Seed: seed}), sim.NewPlayer(style, sim.Mixed)
+	return playConfig(t, game.Config{Seed: seed}, style)
+}
+
+func playConfig(t testing.TB, config game.Config, style sim.Style) []*game.View {
+	g, player := game.New(config), sim.NewPlayer(style, sim.Mixed)
 	views := []*game.View{g.View()}
 	for v := views[0]; v.Outcome == game.Playing; {
 		if _, err := g.Apply(player.Act(v)); err != nil {
@@ -56,6 +60,12 @@ func TestWholeRunsComeBackEqual(t *testing.T) {
 			t.Errorf("seed %d ends with %d messages, want %d", seed, got, want)
 		}
 	}
+}
+
+func TestARunOfTheNewestEditionComesBackEqual(t *testing.T) {
+	config := game.Config{Seed: 1, Edition: game.Newest, Heat: game.Newest.MaxHeat()}
+	views := playConfig(t, config, sim.Reckless)
+	checkAll(t, open(t, record(nil, views)), views)
 }
 
 func TestTheHistoryCarriesOnAcrossSittings(t *testing.T) {

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -16,7 +17,14 @@ func (m *Morgue) Lines(lang *i18n.Language, s game.Summary) []Line {
 	p.opening(m, &s)
 	p.messages(m.Messages)
 	p.floor(m, s.Depth)
-	p.build(&s.Hero)
+	p.build(&s)
+	if s.Edition > game.FirstEdition {
+		p.perks("morgue.relics", s.Hero.Relics)
+		p.perks("morgue.bargains", s.Hero.Bargains)
+		heats := s.Edition.Perks(game.SortHeat)
+		p.perks("morgue.heat", heats[:min(max(s.Heat, 0), len(heats))])
+		p.route(&s)
+	}
 	p.pack(s.Pack)
 	p.tallies("morgue.kills", s.Kills)
 	p.tallies("morgue.used", s.Used)
@@ -34,6 +42,9 @@ func (p *page) opening(m *Morgue, s *game.Summary) {
 	p.wrapped("", p.T("morgue.figures", "Points", i18n.M("words.points", "N", s.Score), "Level", s.Hero.Level,
 		"Turns", i18n.M("words.turns", "N", s.Turns), "Kills", i18n.M("words.kills", "N", s.Hero.Kills), "Deepest", s.Deepest))
 	p.wrapped("", p.T("morgue.ended", "Time", m.Ended.Format("2006-01-02 15:04 UTC"), "Seed", strconv.FormatUint(s.Seed, 10)))
+	if s.Edition > game.FirstEdition { // the first reads as it was released
+		p.wrapped("", p.T("morgue.edition", "Edition", int(s.Edition), "Heat", s.Heat))
+	}
 }
 
 func (p *page) messages(messages []game.Message) {
@@ -60,7 +71,8 @@ func (p *page) floor(m *Morgue, depth int) {
 	p.wrapped(indent+"@"+indent, p.T("morgue.map.hero", "Floor", depth, "Place", m.Floor.The()))
 }
 
-func (p *page) build(h *game.Hero) {
+func (p *page) build(s *game.Summary) {
+	h := &s.Hero
 	p.heading("morgue.build")
 	p.wrapped(indent, p.T("morgue.build.figures", "Health", max(h.HP, 0), "MaxHealth", h.MaxHP,
 		"Power", h.Power, "Defence", h.Defence, "Speed", h.Speed, "Gold", h.Gold))
@@ -76,8 +88,46 @@ func (p *page) build(h *game.Hero) {
 		conditions = append(conditions, p.Say(status.Kind.Noun().Name()))
 	}
 	p.wrapped(indent, p.T("morgue.build.gear", "Weapon", weapon, "Armour", armour, "Conditions", capital(list(p.Language, conditions))))
+	if h.Ability.Noun != "" {
+		p.rule(h.Ability.Noun, h.Ability.Rule)
+	}
+	for _, engraved := range s.Edition.Perks(game.SortRune) {
+		if engraved.Noun == h.WeaponNoun.Mark() {
+			p.rule(engraved.Noun, engraved.Rule)
+		}
+	}
 	for _, talent := range h.Talents {
 		p.rule(talent.Noun, talent.DescriptionText)
+	}
+}
+
+// perks is a section, unless there are none.
+func (p *page) perks(title i18n.Key, perks []game.Perk) {
+	if len(perks) > 0 {
+		p.heading(title)
+	}
+	for _, perk := range perks {
+		p.rule(perk.Noun, perk.Rule)
+	}
+}
+
+func (p *page) route(s *game.Summary) {
+	p.heading("morgue.route")
+	floors := make([]string, len(s.Route))
+	for i, floor := range s.Route {
+		name := floor.Name()
+		if slices.Contains(s.Branches, floor) {
+			name = i18n.M("morgue.route.branch", "Name", name)
+		}
+		floors[i] = counted(i+1, p.Say(name))
+	}
+	p.columns(floors)
+	var bosses []string
+	for _, boss := range s.Bosses {
+		bosses = append(bosses, p.Say(boss.The()))
+	}
+	if len(bosses) > 0 {
+		p.wrapped(indent, p.T("morgue.route.bosses", "Names", list(p.Language, bosses)))
 	}
 }
 
@@ -128,6 +178,7 @@ func (p *page) deeds(c *game.Counters) {
 		{"morgue.deeds.trap_kills", c.TrapKills},
 		{"morgue.deeds.blows_dodged", c.BlowsDodged},
 		{"morgue.deeds.close_calls", c.CloseCalls},
+		{"morgue.deeds.invoked", c.Invoked},
 		{"morgue.deeds.gold_found", c.GoldFound},
 		{"morgue.deeds.gold_spent", c.GoldSpent},
 	} {

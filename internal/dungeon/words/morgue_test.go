@@ -74,3 +74,30 @@ func TestMorguesOfWholeRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestAMorgueOfALaterEditionGivesTheBuildAndTheRoute(t *testing.T) {
+	g := game.New(game.Config{Seed: 1, Edition: game.SecondEdition})
+	s, perk := g.Summary(), game.Perk{Noun: "talent.assassin", Rule: ":Its rule."}
+	s.Heat, s.Hero.Relics, s.Hero.Bargains = 3, []game.Perk{perk}, []game.Perk{perk}
+	s.Hero.Ability.Perk = game.Perk{Noun: "talent.poise", Rule: ":An ability."}
+	s.Route, s.Branches = []game.Noun{"floor.buried_gate", "floor.ossuary"}, []game.Noun{"floor.ossuary"}
+	s.Bosses, s.Counters.Invoked = []game.Noun{"monster.king"}, 2
+	wants := []string{
+		"Edition 2, heat 3.", "* Poise: An ability.", "== Relics * Assassin: Its rule.", "== Bargains * Assassin: Its rule.",
+		"== Route 1 Buried Gate 2 Ossuary (branch) Bosses: the Ashen King.", "2 uses of the ability",
+	}
+	if runes := s.Edition.Perks(game.SortRune); len(runes) > 0 {
+		s.Hero.WeaponNoun = "item.sword/" + runes[0].Noun
+		wants = append(wants, runes[0].Rule.Message().String())
+	}
+	if heats := s.Edition.Perks(game.SortHeat); len(heats) > 0 {
+		wants = append(wants, heats[0].Rule.Message().String())
+	}
+	text := NewMorgue("Ada", time.Now(), g.View()).Text(i18n.English, s)
+	unwrapped := strings.Join(strings.Fields(regexp.MustCompile(`={3,}`).ReplaceAllString(text, "")), " ")
+	for _, want := range wants {
+		if !strings.Contains(unwrapped, want) {
+			t.Errorf("no %q in\n%s", want, text)
+		}
+	}
+}

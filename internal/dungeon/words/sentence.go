@@ -74,6 +74,8 @@ func tell(lang *i18n.Language, e game.Event) (string, Tone) {
 // most particular first:
 //
 //	KIND[.WHAT][.by_you|.by_monster][.on_you][.AMOUNT]
+//
+// WHAT is the key of the noun, or else its sort.
 func cases(e game.Event) iter.Seq[string] {
 	var by, on string
 	switch e.ActorNoun {
@@ -89,7 +91,7 @@ func cases(e game.Event) iter.Seq[string] {
 	whos := slices.DeleteFunc([]string{by + on, by, on}, func(who string) bool { return who == "" })
 	whos = append(slices.Compact(whos), "")
 	return func(yield func(string) bool) {
-		for _, what := range [...]string{"." + e.WhatNoun.Key(), ""} {
+		for _, what := range [...]string{"." + e.WhatNoun.Key(), "." + string(e.WhatNoun.Sort()), ""} {
 			for _, amount := range [...]string{"." + strconv.Itoa(e.Amount), ""} {
 				for _, who := range whos {
 					if !yield(string(e.Kind) + what + who + amount) {

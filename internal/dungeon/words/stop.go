@@ -42,6 +42,9 @@ func Doom(doom autopilot.Doom, v *game.View) i18n.Message {
 	if m := worst.By; m != nil {
 		source.Args = []any{"Monster", m.Noun.The(), "Attack", m.WindUpNoun.Name()}
 	}
+	if !autopilot.Certain(v) {
+		return i18n.M("doom.unsure", "N", doom.Damage(), "Source", source, "Health", v.Hero.HP)
+	}
 	if len(doom) == 1 {
 		return i18n.M("doom.one", "N", doom.Damage(), "Source", source, "Health", v.Hero.HP)
 	}

@@ -6,43 +6,10 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// habits are what the bestiary tells of a monster's way of fighting.
-type habits struct {
-	reach int  // of its usual blow, in a line
-	burst int  // the damage that its death deals to each neighbour
-	push  int  // how far its blow may throw the hero
-	pull  int  // from how far it may drag the hero in
-	timid bool // it flees at a third of its health
-	wily  bool // within reach it may do something other than strike
-}
-
-func habitsOf(m *game.Monster) habits {
-	h := habits{reach: 1, timid: slices.Contains([]string{"rat", "slinger", "stalker"}, m.Key)}
-	switch m.Key {
-	case "rat", "jackal", "slinger", "thief", "ghoul", "ooze", "spider", "cinderling", "wraith", "stalker", "sentinel":
-	case "skeleton":
-		h.reach = 2
-	case "ram":
-		h.push = 2
-	case "ghost":
-		h.push = 1
-	case "warden":
-		h.pull = 4
-	case "bloat":
-		h.burst, h.wily = m.Power, true
-	default:
-		h.wily = true
-	}
-	return h
-}
-
-// lent holds the talents that armour lends, by the armour's key.
-var lent = map[string]string{"habit": "second_wind", "reaver": "bloodthirst", "apron": "fireproof", "jerkin": "trapper", "doublet": "duellist"}
-
 // knows reports whether the hero has a talent, learnt or lent.
-func knows(v *game.View, talent string) bool {
-	return slices.ContainsFunc(v.Hero.Talents, func(t game.Offer) bool { return t.Key == talent }) ||
-		slices.ContainsFunc(v.Pack, func(it game.Item) bool { return it.Worn && lent[it.Key] == talent })
+func knows(v *game.View, talent game.Noun) bool {
+	return slices.ContainsFunc(v.Hero.Talents, func(t game.Offer) bool { return t.Noun == talent }) ||
+		slices.ContainsFunc(v.Pack, func(it game.Item) bool { return it.Worn && it.Lends == talent })
 }
 
 // ignites reports whether what a monster has wound up sets its cells alight.
@@ -61,7 +28,7 @@ func suffers(statuses []game.Status, kind game.StatusKind) bool {
 // reaches reports whether a monster's usual blow would land on a hero at p.
 func reaches(v *game.View, m *game.Monster, p game.Point) bool {
 	distance := m.At.Distance(p)
-	if distance != 2 || habitsOf(m).reach < 2 {
+	if distance != 2 || m.Reach < 2 {
 		return distance == 1
 	}
 	step, inLine := halfway(m.At, p)
