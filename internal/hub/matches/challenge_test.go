@@ -31,7 +31,7 @@ func TestAChallengeThatIsNotAcceptedEndsOnBothSides(t *testing.T) {
 	}{
 		"declined":        {func(_ *world, _, bob *player, id ChallengeID) { bob.Decline(id) }, "declined"},
 		"withdrawn":       {func(_ *world, ada, _ *player, _ ChallengeID) { ada.Withdraw() }, ""},
-		"expired":         {func(w *world, _, _ *player, _ ChallengeID) { hubtest.Pass(challengeLifetime) }, "expired"},
+		"expired":         {func(_ *world, _, _ *player, _ ChallengeID) { hubtest.Pass(challengeLifetime) }, "expired"},
 		"challenger left": {func(_ *world, ada, _ *player, _ ChallengeID) { ada.Close() }, ""},
 		"target left":     {func(_ *world, _, bob *player, _ ChallengeID) { bob.Close() }, "has left"},
 		"blocked":         {func(w *world, _, bob *player, _ ChallengeID) { w.block(bob, "ada") }, "declined"},

@@ -45,9 +45,9 @@ func TestRaceResults(t *testing.T) {
 			w.Check(bo.Apply(game.Abandon()))
 		}, RaceWon},
 		"overtaken once out": {func(w *world, ada, bo *Run) { w.Check(ada.Apply(game.Abandon())); reach(bo, 2) }, RaceLost},
-		"away too long":      {func(w *world, ada, bo *Run) { reach(ada, 2); bo.Leave(); hubtest.Pass(raceGrace) }, RaceWon},
-		"out of time":        {func(w *world, _, _ *Run) { hubtest.Pass(3 * raceTimePerFloor) }, RaceDrawn},
-		"back in time": {func(w *world, ada, bo *Run) {
+		"away too long":      {func(_ *world, ada, bo *Run) { reach(ada, 2); bo.Leave(); hubtest.Pass(raceGrace) }, RaceWon},
+		"out of time":        {func(_ *world, _, _ *Run) { hubtest.Pass(3 * raceTimePerFloor) }, RaceDrawn},
+		"back in time": {func(_ *world, ada, bo *Run) {
 			reach(ada, 2)
 			bo.Leave()
 			hubtest.Pass(raceGrace - time.Second)
