@@ -23,5 +23,15 @@ func init() {
 			b.buildRooms()
 		}
 	}
+	branch := r.floors[2]
+	branch.noun = "floor.other"
+	r.branches = []floorPlan{branch}
+	r.fork = func(_ uint64, depth int) []Noun { return []Noun{r.floors[depth].noun, branch.noun} }
+	r.perks = slices.Concat(r.perks, []perk{
+		{noun: "floor.other", mods: modifiers{statNoise: plus(10)}},
+		{noun: "heat.other", foeMods: modifiers{statDefence: plus(2)}},
+		{noun: "relic.other", charges: 50, mods: modifiers{statNoise: plus(100)},
+			on: triggers{onMove: func(_ *world, o occasion) bool { return o.charge(1) }}},
+	})
 	editions[OtherEdition] = rulesets(r)[OtherEdition]
 }

@@ -191,7 +191,7 @@ func (w *witness) close(t *testing.T) stretch {
 	return closed
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,6 +65,52 @@ func TestASaveWithOnlyEnglishLoadsWhole(t *testing.T) {
 		}
 		if string(mustSave(t, g.world)) != whole || g.View().History.Last(1)[0] != w.history.Last(1)[0] {
 			t.Fatalf("seed %d: some key was not restored", seed)
+		}
+	}
+}
+
+func TestEveryRowHasItsWords(t *testing.T) {
+	wrongArticle := regexp.MustCompile(`^a [aeioAEIO]|^an [^aeiouhAEIOUH]`)
+	check := func(noun Noun, texts ...Text) {
+		words := noun.Name().String()
+		for _, text := range texts {
+			words += text.english()
+		}
+		countable := slices.Contains([]Sort{SortMonster, SortItem, SortTerrain}, noun.Sort())
+		if strings.Contains(words, "‹") || countable && wrongArticle.MatchString(noun.A().String()) {
+			t.Errorf("%s: %s: %s", noun, noun.A(), words)
+		}
+	}
+	for terrain := range terrainCount {
+		check(terrain.Noun(), terrain.RuleText())
+	}
+	for _, r := range []*ruleset{first, second} {
+		for _, s := range r.bestiary {
+			check(s.Noun, s.RuleText)
+		}
+		for _, k := range r.items {
+			check(k.Noun, k.DescriptionText)
+		}
+		for _, k := range r.edition.Kits() {
+			check(k.Kit.Noun(), k.DescriptionText)
+		}
+		for _, d := range r.treasuries {
+			check(d.noun)
+		}
+		for noun := range r.plansByNoun {
+			check(noun)
+		}
+		for _, plan := range r.branches {
+			check(plan.noun, text(plan.noun.entry(".danger")), text(plan.noun.entry(".reward")))
+		}
+		for _, p := range r.perks {
+			switch p.sort {
+			case sortLaw, "knack":
+			case SortRune, SortAffix, SortAspect:
+				check(Noun("monster.rat").marked(p.noun), p.text, text(p.noun.entry(".name")))
+			default:
+				check(p.noun, p.text)
+			}
 		}
 	}
 }

@@ -25,7 +25,15 @@ func (r *ruleset) midRun(seed uint64) *world {
 		f.set(f.Exit, StairsDown)
 		w.Floors = append(w.Floors, f)
 	}
+	w.Heat = int(seed % uint64(1+r.edition.MaxHeat()))
 	w.enter(depth, "")
+	if r != first {
+		for _, sort := range []Sort{SortRelic, SortTalent, SortBoon, SortBane} {
+			for _, p := range w.draw(w.dice, sort, 2) {
+				w.grant(p)
+			}
+		}
+	}
 	w.Hero.Gains = figures{MaxHP: 20 * depth, Power: 2 * depth}
 	for i := range r.items {
 		if r.items[i].consumable() {
@@ -52,7 +60,7 @@ func anyAction(dice *rand.Rand, v *View) Action {
 	case roll < 88:
 		return UseAt(between(dice, -1, PackSize), target)
 	}
-	return pick(dice, []Action{Wait(), PickUp(), Drop(dice.IntN(PackSize)), Descend(), Ascend(), Move(target), {Verb: "dance"}})
+	return pick(dice, []Action{Wait(), PickUp(), Invoke(target), Drop(dice.IntN(PackSize)), Descend(), Ascend(), Move(target), {Verb: "dance"}})
 }
 
 func mustSave(t testing.TB, w *world) []byte {
@@ -70,7 +78,8 @@ func mustSave(t testing.TB, w *world) []byte {
 func TestSavingChangesNothing(t *testing.T) {
 	const actions = 40
 	for seed := range seeds(1000) {
-		w, dice := midRun(seed), stream(seed, playStream, 1)
+		r := []*ruleset{first, second, OtherEdition.rules(), second, first, second, second}[seed%7]
+		w, dice := r.midRun(seed), stream(seed, playStream, 1)
 		for range dice.IntN(actions) {
 			_, _ = w.apply(anyAction(dice, w.view()))
 		}
@@ -159,7 +168,7 @@ func TestAWrongNumberInASaveIsRefusedOrPlayable(t *testing.T) {
 	number := regexp.MustCompile(`:-?\d+`)
 	wrong := []string{":-1", ":0", ":1", ":41", ":72", ":9999", ":-9223372036854775808", ":9223372036854775807", ":null"}
 	for seed := range seeds(50) {
-		good, dice := mustSave(t, midRun(seed)), stream(seed, playStream, 1)
+		good, dice := mustSave(t, []*ruleset{first, second, OtherEdition.rules()}[seed%3].midRun(seed)), stream(seed, playStream, 1)
 		places := number.FindAllIndex(good, -1)
 		for range 10 {
 			at := pick(dice, places)
@@ -188,6 +197,7 @@ func playIfItLoads(t *testing.T, data []byte) {
 func FuzzLoad(f *testing.F) {
 	for _, seed := range []uint64{0, 2, 7} {
 		f.Add(mustSave(f, midRun(seed)))
+		f.Add(mustSave(f, second.midRun(seed)))
 	}
 	f.Fuzz(playIfItLoads)
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-var first = FirstEdition.rules()
+var first, second = FirstEdition.rules(), SecondEdition.rules()
 
 // seeds is how many seeds a property is checked on.
 func seeds(full uint64) uint64 {
