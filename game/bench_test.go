@@ -70,12 +70,12 @@ func BenchmarkLate(b *testing.B) {
 			}
 		})
 		b.Run(fmt.Sprint("edition ", edition, "/memory"), func(b *testing.B) {
-			var games []*game.Game
+			games := []*game.Game{played(config, actions)} // it pays for the words that all games share
 			before := liveHeap()
 			for b.Loop() {
 				games = append(games, played(config, actions))
 			}
-			b.ReportMetric(float64(liveHeap()-before)/float64(len(games)), "B/game")
+			b.ReportMetric(float64(liveHeap()-before)/float64(len(games)-1), "B/game")
 			runtime.KeepAlive(games)
 		})
 	}

@@ -2,12 +2,12 @@ package game
 
 import "unique"
 
-// An entry is a Message in a sixth of the room. Its words are shared with every
+// An entry is a Message in an eighth of the room. Its words are shared with every
 // like message, in this game and in others.
 type entry struct {
 	words               unique.Handle[eventWords]
 	amount, turn, count int32
-	at, from            [2]int16
+	at, from            [2]int8
 }
 
 type eventWords struct {
@@ -20,7 +20,7 @@ func pack(m Message) entry {
 	return entry{
 		words:  unique.Make(eventWords{m.Kind, m.Actor, m.Target, m.What, m.ActorNoun, m.TargetNoun, m.WhatNoun}),
 		amount: int32(m.Amount), turn: int32(m.Turn), count: int32(m.Count),
-		at: [2]int16{int16(m.At.X), int16(m.At.Y)}, from: [2]int16{int16(m.From.X), int16(m.From.Y)},
+		at: [2]int8{int8(m.At.X), int8(m.At.Y)}, from: [2]int8{int8(m.From.X), int8(m.From.Y)},
 	}
 }
 

@@ -1,15 +1,16 @@
 package game
 
-import "slices"
-
 // A floor's two grids take 12 KB, so those that the hero is not on are kept
-// folded, at about a sixth of that.
+// folded, at about a fifth of that.
 
 // A foldedGrid is a grid's terrain as runs: each is a cell, with the number of
 // its repeats in the bits above the terrain.
 type foldedGrid []Cell
 
 const oneRepeat = cellTerrain + 1
+
+// snug copies a slice without its room to grow.
+func snug[S ~[]E, E any](s S) S { return append(S(nil), s...) }
 
 func (g *grid) fold() foldedGrid {
 	var runs foldedGrid
@@ -20,7 +21,7 @@ func (g *grid) fold() foldedGrid {
 			runs = append(runs, cell&cellTerrain)
 		}
 	}
-	return slices.Clone(runs) // without the room to grow
+	return snug(runs)
 }
 
 func (runs foldedGrid) unfold() *grid {
@@ -38,6 +39,7 @@ func (runs foldedGrid) unfold() *grid {
 func (f *floor) fold() {
 	f.foldedGround, f.foldedMemory = f.Ground.fold(), f.Memory.fold()
 	f.Ground, f.Memory = nil, nil
+	f.Items, f.Fires, f.Clouds = snug(f.Items), snug(f.Fires), snug(f.Clouds)
 }
 
 // unfold brings the grids back, with the fire and ash that neither folding nor a save keeps in them.
