@@ -137,6 +137,9 @@ func (b *boards) runColumns(width int) []ui.Column {
 
 func (b *boards) runCells(entry store.Entry) []string {
 	env, run := b.env, entry.Run
+	if entry.Damaged {
+		return []string{env.Lang.Number(run.Score), "", env.Lang.Number(run.Turns), env.T("community.board.damaged"), "", env.Date(run.Ended)}
+	}
 	return []string{
 		env.Lang.Number(run.Score), strconv.Itoa(run.Depth), env.Lang.Number(run.Turns), shortEnding(env, run),
 		env.Lang.Say(game.Kit(run.Kit).Noun().Name()), env.Date(run.Ended),

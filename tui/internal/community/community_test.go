@@ -54,6 +54,14 @@ func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
 	ada.Sees(`There is no board called "richest"`)
 }
 
+func TestADamagedRunKeepsItsScoreAndIsGivenNoFate(t *testing.T) {
+	b := &boards{env: newWorld(t).join("Ada").Env}
+	cells := b.runCells(store.Entry{Damaged: true, Run: store.Run{Outcome: store.Outcome{Score: 1200, Turns: 900}}})
+	if got, want := fmt.Sprintf("%q", cells[:5]), `["1,200" "" "900" "record damaged" ""]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestTheArenaMarksProvisionalRatings(t *testing.T) {
 	w := newWorld(t)
 	ada, bob, cyd := w.join("Ada"), w.join("Bob"), w.join("Cyd")
