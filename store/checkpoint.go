@@ -38,7 +38,6 @@ type Checkpoint struct {
 func (s *Store) Checkpoint(batch ...Checkpoint) []error {
 	outcomes := make([]error, len(batch))
 	err := s.update(func(t *txn) error {
-		t.bucket(bucketPieces).FillPercent = 0.9 // a run's pieces only ever grow at the end
 		for i := range batch {
 			fresh := s.doubts.trim(batch[i])
 			outcomes[i] = t.attempt(fresh.apply)

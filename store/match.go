@@ -73,7 +73,7 @@ func (s *Store) RecordMatch(match Match, games [][]byte, rate RateFunc) (Match, 
 		m := match
 		m.Ended = now()
 		t.settle(&m, rate)
-		t.save(bucketMatches, keyOf(m.ID), m)
+		t.savePacked(bucketMatches, keyOf(m.ID), m)
 		t.delete(bucketLiveMatches, keyOf(m.ID))
 		for _, holder := range m.holders() {
 			if holder == everyone || t.has(bucketAccounts, keyOf(holder)) {

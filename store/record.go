@@ -26,7 +26,12 @@ func (m *Match) belongsAt(k key) bool {
 }
 
 // unmarshal decodes the record that is stored at k.
-func unmarshal(k key, data []byte, record any) error {
+func unmarshal(k key, data []byte, record any) (err error) {
+	if bytes.HasPrefix(data, gzipMagic) {
+		if data, err = decompress(data); err != nil {
+			return err
+		}
+	}
 	if err := json.Unmarshal(data, record); err != nil {
 		return err
 	}
@@ -130,6 +135,14 @@ func (t *txn) save(b bucket, k key, record any) {
 	data, err := json.Marshal(record)
 	t.fail(err)
 	t.put(b, k, data)
+}
+
+// savePacked is save for long records that pile up. At a fifth of a page or more
+// each, bbolt would leave only two in a page, whatever fill it is asked for.
+func (t *txn) savePacked(b bucket, k key, record any) {
+	data, err := json.Marshal(record)
+	t.fail(err)
+	t.put(b, k, compress(data))
 }
 
 // setRecordAside moves a record to bucketBadRecords, as it is.

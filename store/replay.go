@@ -2,11 +2,8 @@ package store
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
-	"io"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
@@ -138,35 +135,4 @@ func (t *txn) standsOnBoard(entry replayEntry) bool {
 	return ok && slices.ContainsFunc([]Board{BoardRuns.In(run.Edition), BoardFastest.In(run.Edition)}, func(board Board) bool {
 		return RunID(t.number(bucketPlaces, placeKey(run.Account, board))) == id // an order ends with its run
 	})
-}
-
-// compressors are shared because each holds about a megabyte of tables.
-var compressors = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
-
-// compress gzips data. Nothing stays nothing.
-func compress(data []byte) []byte {
-	if len(data) == 0 {
-		return nil
-	}
-	compressor := compressors.Get().(*gzip.Writer)
-	defer compressors.Put(compressor)
-	var packed bytes.Buffer
-	compressor.Reset(&packed)
-	_, _ = compressor.Write(data) // a buffer takes everything
-	compressor.Close()
-	return packed.Bytes()
-}
-
-func decompress(packed []byte) (data []byte, err error) {
-	if len(packed) == 0 {
-		return nil, nil
-	}
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		data, err = io.ReadAll(reader)
-	}
-	if err != nil {
-		return nil, i18n.Error("store.damaged.packed", "Cause", err, "Kind", ErrDamaged)
-	}
-	return data, nil
 }

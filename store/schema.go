@@ -42,7 +42,7 @@ const (
 	bucketRunHistory bucket = "run-history" // account or everyone, time, run: nothing
 	bucketGraves     bucket = "graves"      // time, run: Grave
 
-	bucketMatches      bucket = "matches"       // match: Match
+	bucketMatches      bucket = "matches"       // match: Match, gzipped since format 2
 	bucketMatchHistory bucket = "match-history" // account or everyone, time, match: nothing
 	bucketRivals       bucket = "rivals"        // account, opponent: Tally
 	bucketRatings      bucket = "ratings"       // account, time, match: RatingPoint
@@ -63,6 +63,15 @@ var allBuckets = []bucket{
 	bucketRuns, bucketSummaries, bucketRunHistory, bucketGraves, bucketMatches, bucketMatchHistory, bucketRivals,
 	bucketRatings, bucketReplays, bucketReplayQueue, bucketRanks, bucketSpans, bucketPlaces,
 	bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords,
+}
+
+// tightBuckets says how full to leave a page that is split, where that is not
+// bbolt's half. Those that grow only near their end, or at the end of each
+// account's part, need some slack: BenchmarkDiskUse is worse at 0.9 than at 0.75.
+var tightBuckets = map[bucket]float64{
+	bucketReplayQueue: 1, bucketPieces: 0.9,
+	bucketRuns: 0.75, bucketRunHistory: 0.75, bucketReplays: 0.75,
+	bucketMatches: 0.75, bucketMatchHistory: 0.75, bucketRatings: 0.75,
 }
 
 // The keys of bucketMeta.

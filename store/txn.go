@@ -72,6 +72,9 @@ func (t *txn) bucket(name bucket) *bolt.Bucket {
 	if !ok {
 		b = t.tx.Bucket([]byte(name))
 		t.buckets[name] = b
+		if fill, tight := tightBuckets[name]; tight && b != nil {
+			b.FillPercent = fill
+		}
 	}
 	return b
 }
