@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"time"
@@ -14,20 +15,30 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
-const obituaryVersion = 1
+const obituaryVersion = 2
 
 // obituary is the stored account of a finished run.
 type obituary struct {
-	Version int          `json:"version"`
-	Summary game.Summary `json:"summary"`
-	Morgue  string       `json:"morgue"`
+	Version int           `json:"version"`
+	Summary game.Summary  `json:"summary"`
+	End     *words.Morgue `json:"end,omitempty"`
+	Morgue  string        `json:"morgue,omitempty"` // in version 1, which has the English text in place of End
 }
 
 // FinishedRun is a run's record with its story. Its Seed is always filled in.
 type FinishedRun struct {
 	store.Run
 	Summary game.Summary
-	Morgue  string
+	Morgue  string // in English
+	end     *words.Morgue
+}
+
+// MorgueLines is the morgue file in a language, or in English if only its text was kept.
+func (r FinishedRun) MorgueLines(lang *i18n.Language) []words.Line {
+	if r.end == nil {
+		return words.ReleasedLines(r.Morgue)
+	}
+	return r.end.Lines(lang, r.Summary)
 }
 
 // Ending is a run that has just finished, and where it leaves its player.
@@ -85,8 +96,8 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 	} else if err != nil {
 		return nil, err
 	}
-	story := obituary{obituaryVersion, summary, i18n.English.T("hub.run.no_morgue") + "\n"}
-	_ = r.service.tasks.Attempt("writing a morgue file", func() { story.Morgue = words.NewMorgue(account.Name, time.Now(), view).Text(i18n.English, summary) })
+	story := obituary{Version: obituaryVersion, Summary: summary}
+	_ = r.service.tasks.Attempt("writing a morgue file", func() { story.End = words.NewMorgue(account.Name, time.Now(), view) })
 	end := store.Ending{Claim: r.claim, Replay: replay, Outcome: store.Outcome{
 		Score: summary.Score, Depth: summary.Depth, Turns: summary.Turns, Level: summary.Hero.Level,
 		Kills: summary.Hero.Kills, Cause: summary.Cause, CauseKey: string(summary.CauseNoun), Won: summary.Outcome == game.Won,
@@ -129,7 +140,11 @@ func (sv *Service) endingOf(record store.Run, story obituary) *Ending {
 
 func (story obituary) tell(record store.Run, secret daily.Store) FinishedRun {
 	record.Seed = daily.SeedOf(secret, record.RunInfo)
-	return FinishedRun{Run: record, Summary: story.Summary, Morgue: story.Morgue}
+	text := cmp.Or(story.Morgue, i18n.English.T("hub.run.no_morgue")+"\n")
+	if story.End != nil {
+		text = story.End.Text(i18n.English, story.Summary)
+	}
+	return FinishedRun{Run: record, Summary: story.Summary, Morgue: text, end: story.End}
 }
 
 // ReadFinished returns the story of a finished run, whatever it gives away.

@@ -18,7 +18,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// morgue shows the stored text of a finished run.
+// morgue shows the account of a finished run.
 type morgue struct {
 	ui.Still
 	env   *ui.Env
@@ -45,7 +45,7 @@ func Morgue(env *ui.Env, id string) {
 		env.Refuse(err)
 		return
 	}
-	lines := slices.DeleteFunc(words.ReleasedLines(run.Morgue), func(line words.Line) bool { return line.Role == words.TitleLine })
+	lines := slices.DeleteFunc(run.MorgueLines(env.Lang), func(line words.Line) bool { return line.Role == words.TitleLine })
 	env.PushPage(&morgue{env: env, run: run, lines: lines})
 }
 
