@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
@@ -16,6 +17,7 @@ type route struct {
 	seed  uint64
 	keys  []string
 	views []*game.View
+	asks  bool // the last key is a move that the game knows to be fatal
 }
 
 func (r route) last() *game.View { return r.views[len(r.views)-1] }
@@ -32,6 +34,7 @@ func findRoute(t *testing.T, style sim.Style, wanted func(*game.View) bool) rout
 				t.Fatal(err)
 			}
 			r.keys = append(r.keys, keysFor(view, action, len(r.keys)%2))
+			r.asks = autopilot.Fatal(view, action) != nil
 			view = g.View()
 			if r.views = append(r.views, view); wanted(view) {
 				return r
@@ -94,6 +97,11 @@ func (r route) follow(c *Client) *Screen {
 		screen.WaitFor(fmt.Sprintf("Turn %d\n", r.views[done+burst-1].Turn))
 	}
 	screen.Send(strings.Join(r.keys[done:], ""))
+	if r.asks {
+		screen.WaitFor("That would kill you")
+		time.Sleep(time.Second) // the question takes no answer until the keys have been still
+		screen.Send("!")
+	}
 	return screen
 }
 

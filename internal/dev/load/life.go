@@ -27,6 +27,7 @@ type step struct {
 	key                      string
 	turn                     int // on the screen afterwards
 	fights, descends, isLast bool
+	asks                     bool // the game asks first, as the move is fatal
 }
 
 type entry struct {
@@ -107,6 +108,7 @@ func live(g *game.Game, seed uint64, decide hero, steps int) (*life, error) {
 			key: keyFor(action, len(l.steps)%2), turn: view.Turn,
 			fights:   action.Verb == game.VerbMove && view.Hero.At == before.Hero.At,
 			descends: view.Depth > before.Depth,
+			asks:     autopilot.Fatal(before, action) != nil,
 			isLast:   view.Outcome != game.Playing,
 		})
 	}

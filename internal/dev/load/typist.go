@@ -10,6 +10,9 @@ import (
 // answerTimeout is how long after a stint's last key the unanswered ones count as lost.
 const answerTimeout = 5 * time.Second
 
+// secondThoughts is longer than the pause that must come before agreeing to a fatal move.
+const secondThoughts = 1500 * time.Millisecond
+
 // typist plays one seat: it sends keys on a schedule, whether or not the last
 // was answered, and times each until the screen shows its result.
 type typist struct {
@@ -62,6 +65,15 @@ func (t *typist) play(b *bench, next time.Time, gap time.Duration) error {
 		for _, step := range s.steps {
 			if err := b.sleep(time.Until(next)); err != nil {
 				return err
+			}
+			if step.asks && !t.echo { // only the answer is timed
+				if _, err := io.WriteString(t.terminal.keys, step.key); err != nil {
+					return err
+				}
+				if err := b.sleep(secondThoughts); err != nil {
+					return err
+				}
+				step.key, next = "!", next.Add(secondThoughts)
 			}
 			next = next.Add(gap)
 			if err := t.send(step); err != nil {

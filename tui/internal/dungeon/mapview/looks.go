@@ -123,6 +123,8 @@ var terrainLooks = map[game.Terrain]terrainLook{
 	game.Grave:      {glyphs: "† ", ascii: "| ", ink: ui.Frost, landmark: true},
 	game.Dais:       {glyphs: "══", ascii: "_ ", ink: ui.Gold, material: carpet},
 	game.Carpet:     {glyphs: "◊ ", ascii: "- ", ink: ui.Arcane, material: carpet},
+	game.Reliquary:  {glyphs: "♦ ", ascii: "][", ink: ui.Gold, landmark: true},
+	game.Altar:      {glyphs: "╤╤", ascii: "_+", ink: ui.Arcane, landmark: true},
 	game.SpikeTrap:  {glyphs: "^ ", ascii: "^ ", ink: ui.Bone, landmark: true},
 	game.FireTrap:   {glyphs: "^*", ascii: "^*", ink: ui.Blood, landmark: true},
 	game.SnareTrap:  {glyphs: "^_", ascii: "^_", ink: ui.Poison, landmark: true},

@@ -56,7 +56,7 @@ func (b *bestiary) View() tea.View {
 	return env.Framed(ui.Frame{
 		Title: env.T("dungeon.bestiary.title"), Aside: env.T("dungeon.bestiary.met", "Met", met, "N", len(rows)),
 		Hints: []ui.KeyHint{env.Hint("↑↓", "hint.choose"), env.Hint("esc", "hint.back")},
-	}, browser{list, 30, 16, describe.Capital(rows[b.cursor.At].Cells[1]), b.details}.view(env))
+	}, browser{list, 29, 16, describe.Capital(rows[b.cursor.At].Cells[1]), b.details}.view(env))
 }
 
 func (b *bestiary) details(width int) []string {

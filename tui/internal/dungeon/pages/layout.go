@@ -50,7 +50,7 @@ func labelled(width int, entries ...entry) string {
 		switch {
 		case e == entry{}:
 			lines[i] = gap
-		case width-column >= min(leastColumn, widest):
+		case width-column >= min(leastColumn, widest*3/4):
 			lines[i] = beside(e.label, column, lipgloss.Wrap(e.value, width-column, ""))
 		default:
 			lines[i] = ui.Stack(e.label, ui.Indent(indent, lipgloss.Wrap(e.value, width-indent, "")))
@@ -85,10 +85,10 @@ func (b browser) view(env *ui.Env) string {
 	s := env.Styles()
 	width, height := env.Room()
 	if width >= twoColumns {
-		boxWidth := width - b.listWidth
+		boxWidth := width - b.listWidth - 1
 		details := squeezed(height-2, b.details(boxWidth-ui.BoxFrame)...)
 		box := s.Box(boxWidth, min(max(b.boxHeight, lipgloss.Height(details)+2), height), b.title, details)
-		return beside(s.Table(b.listWidth, height, b.list), b.listWidth, box)
+		return beside(s.Table(b.listWidth, height, b.list), b.listWidth+1, box)
 	}
 	details := squeezed(height/2-2, b.details(width-ui.BoxFrame)...)
 	rows := max(min(height/2, height-2-lipgloss.Height(details)), leastRows)

@@ -2,7 +2,6 @@ package pages
 
 import (
 	"strconv"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -75,7 +74,7 @@ func (l *levelUp) offer(v *game.View, i, width int) string {
 // lenderOf returns the worn armour that lends an offered talent, or nil.
 func lenderOf(v *game.View, offer game.Offer) *game.Item {
 	for i := range v.Pack {
-		if item := &v.Pack[i]; offer.Talent && item.Worn && strings.Contains(string(item.DescriptionText), string(offer.DescriptionText)) {
+		if item := &v.Pack[i]; offer.Talent && item.Worn && item.Lends == offer.Noun {
 			return item
 		}
 	}

@@ -60,7 +60,7 @@ func (m *market) View() tea.View {
 	}
 	columns := []ui.Column{
 		{Width: 1}, {Title: env.T("dungeon.market.ware")},
-		{Title: env.T("dungeon.market.compared"), Width: 1, Right: true, Optional: true},
+		{Title: env.T("dungeon.market.compared"), Width: 1, Right: true},
 		{Title: env.T("dungeon.market.price"), Width: 1, Right: true},
 	}
 	chosen := &wares[min(m.cursor.At, len(wares)-1)]

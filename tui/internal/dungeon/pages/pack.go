@@ -82,7 +82,8 @@ func (p *pack) View() tea.View {
 	}
 	frame.Hints = append(hints, frame.Hints...)
 	columns := []ui.Column{{Width: 1, Ink: ui.Dim}, {Width: 1}, {}, {Width: 1, Right: true}}
-	return env.Framed(frame, itemBrowser(env, item, ui.Table{Columns: columns, Count: len(v.Pack), Row: p.row, Cursor: p.cursor}, &v.Hero, 0).view(env))
+	list := ui.Table{Columns: columns, Count: len(v.Pack), Row: p.row, Cursor: p.cursor}
+	return env.Framed(frame, itemBrowser(env, item, list, &v.Hero, 0).view(env))
 }
 
 func (p *pack) row(slot int) ui.Row {
@@ -102,11 +103,11 @@ func (p *pack) row(slot int) ui.Row {
 
 // itemBrowser shows a list of items beside the chosen one's details, with its price if it has one.
 func itemBrowser(env *ui.Env, item *game.Item, list ui.Table, hero *game.Hero, price int) browser {
+	const listWidth = 41
 	s := env.Styles()
-	width, _ := env.Room()
 	comparisonInk, comparison := describe.Comparison(env.Lang, item, hero)
 	priceInk, cost := describe.Price(env.Lang, price, hero.Gold)
-	return browser{list, width/2 + 4, 14, describe.Title(env.Lang, item.Noun), func(width int) []string {
+	return browser{list, listWidth, 14, describe.Title(env.Lang, item.Noun), func(width int) []string {
 		return []string{
 			gap, s.Paragraph(ui.Gold, width, describe.Figures(env.Lang, item)), s.Paragraph(ui.Bone, width, env.Lang.Say(item.DescriptionText.Message())),
 			gap, s.Paragraph(comparisonInk, width, comparison), s.Paragraph(priceInk, width, cost),
