@@ -96,7 +96,8 @@ func TestEachTriggerFires(t *testing.T) {
 }
 
 func TestAPerkIsNamedBeforeItsEffectAndKeepsCount(t *testing.T) {
-	w := bearing("@.", perk{noun: "relic.a", charges: 2, on: triggers{onWait: func(w *world, o occasion) bool {
+	louder := modifiers{statNoise: func(_ *world, o occasion, noise int) int { return noise + o.recall().Charge }}
+	w := bearing("@.", perk{noun: "relic.a", charges: 2, mods: louder, on: triggers{onWait: func(w *world, o occasion) bool {
 		if !o.charge(1) {
 			return false
 		}
@@ -105,6 +106,7 @@ func TestAPerkIsNamedBeforeItsEffectAndKeepsCount(t *testing.T) {
 	}}})
 	expectDeep(t, "events of three waits", kinds(play(t, w, waits(3)...)), []EventKind{EventTriggered, EventStatus})
 	expectDeep(t, "relics", w.view().Hero.Relics, []Perk{{"relic.a", "relic.a.rule", 2, 2}})
+	expect(t, "noise, by the charge", w.view().Hero.Noise, first.baseNoise+2)
 }
 
 func TestAChainOfTriggersEnds(t *testing.T) {
