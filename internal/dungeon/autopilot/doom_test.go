@@ -76,6 +76,7 @@ func TestFatal(t *testing.T) {
 		{"a neighbour's blow", "@a.", "ghoul", 6, game.Move(east), nil, []Source{ByBlow}},
 		{"a point to spare", "@a.", "ghoul", 7, game.Move(east), nil, nil},
 		{"killing it first", "@a.", "ghoul", 6, game.Move(east), func(v *game.View) { v.Monsters[0].HP = 6 }, nil},
+		{"one so hurt that it may flee", "@a.", "stalker", 14, game.Move(east), func(v *game.View) { v.Monsters[0].HP = 10 }, nil},
 		{"knocking it back", "@a.", "ghoul", 6, game.Move(east), func(v *game.View) { v.Hero.Shape = game.Smash }, nil},
 		{"a wall holds it", "@a#", "ghoul", 6, game.Move(east), func(v *game.View) { v.Hero.Shape = game.Smash }, []Source{ByBlow}},
 		{"stepping away", ".@a", "ghoul", 6, game.Move(west), nil, nil},

@@ -172,7 +172,7 @@ func (f *forecast) mayHurt(m *game.Monster, damage int) {
 	switch left := m.HP - damage; {
 	case left <= 0:
 		f.doubt(m, mayDie)
-	case 3*left <= m.MaxHP && 3*m.HP > m.MaxHP && m.State == game.Hunting: // no view tells who is timid
+	case 3*left <= m.MaxHP && m.State == game.Hunting: // no view tells who is timid
 		f.doubt(m, mayFlee)
 	}
 }

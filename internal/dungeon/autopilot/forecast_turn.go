@@ -153,13 +153,13 @@ func (f *forecast) secondWind() int {
 }
 
 // windSpent reports whether, since coming to this floor, the hero was seen to
-// heal straight after a wound.
+// heal straight after a wound, by more than the kill of a bloat would bring.
 func windSpent(v *game.View) bool {
 	for i := v.History.Len() - 1; i > 0; i-- {
 		switch m := v.History.At(i); {
 		case m.Kind == game.EventEntered, m.Kind == game.EventReturned:
 			return false
-		case m.Kind == game.EventHealed && m.TargetNoun == game.TheHero && wounds(v.History.At(i-1).Event):
+		case m.Kind == game.EventHealed && m.TargetNoun == game.TheHero && m.Amount > bloodthirstHeal && wounds(v.History.At(i-1).Event):
 			return true
 		}
 	}

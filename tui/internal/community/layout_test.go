@@ -64,11 +64,7 @@ func tour(t *testing.T, lang *i18n.Language, width, height int, look func(v *vis
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
 	tour(t, i18n.Pseudo(), 120, 36, func(v *visitor, _ string) {
-		var stored string // a morgue file is kept as its English text
-		if page, is := v.Front().(*morgue); is {
-			stored = page.run.Morgue
-		}
-		v.SeesTranslated(stored, "Ada", "Bartholomew_Long", "Cyd", "guest", "rat ghoul wraith warden", "ssh example.org")
+		v.SeesTranslated("UTC", "Ada", "Bartholomew_Long", "Cyd", "guest", "rat ghoul wraith warden", "ssh example.org")
 	})
 }
 
