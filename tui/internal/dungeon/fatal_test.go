@@ -32,7 +32,9 @@ func TestAFatalMoveAsksFirst(t *testing.T) {
 		p, key := doomed(t, ada)
 		before := p.View
 		ada.Press(key, pages.FatalKey) // typed ahead
-		ada.Sees("That would kill you", "Too quick")
+		if screen := ada.Sees("That would kill you", "Too quick"); ada.Canvas().At(p.Camera.Place(before.Hero.At)).Rune != '@' {
+			t.Errorf("the question hides the hero:\n%s", screen)
+		}
 		for _, b := range keymap.Defaults {
 			for _, leftOver := range slices.Concat(b.Keys, []string{"enter", "Y"}) {
 				ada.Pass(2 * pages.FatalPause)

@@ -70,6 +70,11 @@ func (s *viewer) Latest() *game.View { return s.View }
 
 func (s *viewer) DrawMap(c term.Canvas) { s.DrawPlain(c, s.env.Theme) }
 
+func (s *viewer) HeroRow() int {
+	_, y := s.Camera.Place(s.View.Hero.At)
+	return y
+}
+
 func (s *viewer) ClosePanel() { s.panel = nil }
 
 // show moves on to a view, and has the open panel follow.

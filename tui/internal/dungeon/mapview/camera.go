@@ -19,11 +19,12 @@ type Camera struct {
 func (c *Camera) follow(v *game.View, size game.Point) {
 	margin := game.Point{X: heroMargin, Y: heroMargin}
 	low, high := v.Hero.At.Sub(margin), v.Hero.At.Add(margin)
-	for y := -sightReach; y <= sightReach; y++ {
-		for x := -sightReach; x <= sightReach; x++ {
-			if p := v.Hero.At.Add(game.Point{X: x, Y: y}); v.At(p).Visible() {
-				low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-				high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	left, right := max(v.Hero.At.X-sightReach, 0), min(v.Hero.At.X+sightReach+1, game.Width)
+	for y := max(v.Hero.At.Y-sightReach, 0); y < min(v.Hero.At.Y+sightReach+1, game.Height); y++ {
+		for i, cell := range v.Cells[y][left:right] {
+			if cell.Visible() {
+				low.X, high.X = min(low.X, left+i), max(high.X, left+i)
+				low.Y, high.Y = min(low.Y, y), max(high.Y, y)
 			}
 		}
 	}

@@ -26,6 +26,7 @@ type Display struct {
 	labels labels
 	log    messageLog
 	stairs stairsSearch
+	hints  hintRow
 }
 
 // RunInfo is what the sidebar says about a run besides its view.

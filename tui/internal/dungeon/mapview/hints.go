@@ -29,6 +29,24 @@ func (s *stairsSearch) finds(v *game.View) bool {
 	return slices.Contains(s.found[:], true)
 }
 
+// A hintRow keeps the row of hints drawn, since most steps leave it as it is.
+type hintRow struct {
+	hints []ui.KeyHint
+	theme ui.Theme
+	cells []term.Cell
+}
+
+func (r *hintRow) draw(c term.Canvas, t ui.Theme, hints []ui.KeyHint) {
+	_, height := c.Size()
+	row := c.Row(height - 1)
+	if t == r.theme && len(row) == len(r.cells) && slices.Equal(hints, r.hints) {
+		copy(row, r.cells)
+		return
+	}
+	t.Hints(c, hints...)
+	r.hints, r.theme, r.cells = append(r.hints[:0], hints...), t, append(r.cells[:0], row...)
+}
+
 // DrawHints offers the keys that matter where the hero stands.
 func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave ui.KeyHint) {
 	v, lang := d.View, d.Lang
@@ -77,7 +95,7 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 	if describe.CarriesBetterGear(v) {
 		pack = "dungeon.hint.better_gear"
 	}
-	t.Hints(c, append(hints, keys.Hint(keymap.Pack, pack), keys.Hint(keymap.Look, "dungeon.hint.look"), leave,
+	d.hints.draw(c, t, append(hints, keys.Hint(keymap.Pack, pack), keys.Hint(keymap.Look, "dungeon.hint.look"), leave,
 		keys.Hint(keymap.Map, "dungeon.hint.map"), keys.Hint(keymap.Sheet, "dungeon.hint.hero"),
-		keys.Hint(keymap.History, "dungeon.hint.messages"), keys.Hint(keymap.Help, "dungeon.hint.help"))...)
+		keys.Hint(keymap.History, "dungeon.hint.messages"), keys.Hint(keymap.Help, "dungeon.hint.help")))
 }

@@ -22,16 +22,16 @@ type mapCanvas struct {
 func (c mapCanvas) drawGround() {
 	origin, size := c.camera.origin, c.camera.size
 	for y := max(origin.Y, 0); y < min(origin.Y+size.Y, game.Height); y++ {
-		row := c.canvas.Row(y - origin.Y)
+		row, cells := c.canvas.Row(y-origin.Y), c.view.Cells[y]
 		for x := max(origin.X, 0); x < min(origin.X+len(row)/tileWidth, game.Width); x++ {
-			at := game.Point{X: x, Y: y}
-			cell := c.view.Cells[at.Y][at.X]
+			cell := cells[x]
 			if !cell.Seen() {
 				continue
 			}
-			tile := *c.palette.tileAt(cell, at, c.view.Turn)
+			tile := c.palette.tileAt(cell, game.Point{X: x, Y: y}, c.view.Turn)
 			if cell.Threatened() {
-				tile.style = c.palette.threat
+				marked := *tile
+				tile, marked.style = &marked, c.palette.threat
 				if cell.Terrain().Walkable() && !cell.Fire() {
 					tile.glyphs = c.palette.threatGlyphs
 				}

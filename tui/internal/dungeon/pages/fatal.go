@@ -48,14 +48,14 @@ func (f *fatal) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (f *fatal) View() tea.View {
-	env, s, width := f.env, f.env.Styles(), f.inside(46)
+	env, s, width := f.env, f.env.Styles(), f.inside(76)
 	advice := i18n.Key("dungeon.fatal.advice")
 	if f.hasty {
 		advice = "dungeon.fatal.hasty"
 	}
-	body := squeezed(env.Height-3, gap, s.Paragraph(ui.Bone, width, env.Lang.Say(words.Doom(f.doom, f.host.Latest()))),
-		gap, s.Paragraph(ui.Frost, width, env.T(advice, "Key", "["+FatalKey+"]")), gap)
+	body := paragraphs(s.Paragraph(ui.Bone, width, env.Lang.Say(words.Doom(f.doom, f.host.Latest()))),
+		gap, s.Paragraph(ui.Frost, width, env.T(advice, "Key", "["+FatalKey+"]")))
 	title := s.Text(ui.Blood, "─") + s.Inverse(ui.Blood, " "+ui.Clip(env.T("dungeon.fatal.title"), width-2)+" ")
-	return f.overMap(s.Bordered(ui.Blood, width+ui.BoxFrame, 0, title, body),
+	return f.clearOfHero(s.Bordered(ui.Blood, width+ui.BoxFrame, 0, title, body),
 		env.Hint(FatalKey, "dungeon.hint.die"), env.Hint("esc", "dungeon.hint.think_again"))
 }

@@ -19,6 +19,7 @@ type Host interface {
 	Latest() *game.View
 	Lookup(ui.Key) (cmd keymap.Command, shifted bool)
 	DrawMap(term.Canvas)
+	HeroRow() int // on the screen
 	ClosePanel()
 }
 
@@ -73,5 +74,20 @@ func (p popup) overMap(box string, hints ...ui.KeyHint) tea.View {
 		width = env.Width
 	}
 	placed := lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, box)
+	return p.withHints(placed, hints)
+}
+
+// clearOfHero places a box above or below the hero, for a question about the fight.
+func (p popup) clearOfHero(box string, hints ...ui.KeyHint) tea.View {
+	width, _ := mapview.MapSize(p.env.Width, p.env.Height)
+	side := lipgloss.Bottom
+	if p.host.HeroRow() >= p.env.Height/2 {
+		side = lipgloss.Top
+	}
+	return p.withHints(lipgloss.Place(width, p.env.Height-1, lipgloss.Center, side, box), hints)
+}
+
+func (p popup) withHints(placed string, hints []ui.KeyHint) tea.View {
+	env := p.env
 	return tea.NewView(ui.Stack(ui.Fit(env.Width, env.Height-1, placed), env.Styles().Hints(env.Width, hints...)))
 }
