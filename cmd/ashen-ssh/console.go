@@ -13,7 +13,6 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 )
 
 // console shows a contest as it goes: what the bots print, why one failed, and
@@ -84,7 +83,7 @@ func (c *console) explain(game contest.Game) {
 	if record.Result.Reason == arena.OutOfTime {
 		what = "ran out of time"
 	}
-	heading := fmt.Sprintf("%s %s against %s after %s: %s", loser, what, winner, words.Count(len(record.Moves), "move"), fault.Cause)
+	heading := fmt.Sprintf("%s %s against %s after %s: %s", loser, what, winner, count(len(record.Moves), "move"), fault.Cause)
 	c.say(strings.Join(append([]string{heading}, fault.Trace...), "\n    ") + "\n")
 }
 

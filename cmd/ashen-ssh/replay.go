@@ -14,7 +14,6 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 )
 
 type replayCommand struct {
@@ -65,7 +64,7 @@ func readMatchRecord(path string, game int) (arena.Record, error) {
 		games = []json.RawMessage{data}
 	}
 	if game < 1 || game > len(games) {
-		return arena.Record{}, fmt.Errorf("%s has %s, so there is no game %d", path, words.Count(len(games), "game"), game)
+		return arena.Record{}, fmt.Errorf("%s has %s, so there is no game %d", path, count(len(games), "game"), game)
 	}
 	if len(games) > 1 {
 		fmt.Fprintf(os.Stderr, "Game %d of %d; --game chooses another.\n", game, len(games))

@@ -10,7 +10,6 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 )
 
 type tournamentCommand struct {
@@ -45,7 +44,7 @@ func (t *tournamentCommand) Run(ctx context.Context) error {
 	}
 	standings := contest.Tally(field, games)
 	if !t.JSON {
-		_, err := fmt.Printf("%s, %s a pair\n\n%s", contestTerms(c), words.Count(c.Games, "game"), contest.CrossTable(standings))
+		_, err := fmt.Printf("%s, %s a pair\n\n%s", contestTerms(c), count(c.Games, "game"), contest.CrossTable(standings))
 		return err
 	}
 	names := make([]string, len(field))

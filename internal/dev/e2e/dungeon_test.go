@@ -9,7 +9,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
-	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
 // A route is the keys of a scripted run, and the view after each action.
@@ -110,7 +110,7 @@ func TestARunToTheCrown(t *testing.T) {
 	r := findRoute(t, sim.Careful, func(v *game.View) bool { return v.Outcome == game.Won })
 	ada := Start(t).Register(t, "Ada")
 	screen := r.follow(ada)
-	screen.WaitFor("Victory", "Score  "+words.Number(r.last().Score), "Turns  "+words.Number(r.last().Turn))
+	screen.WaitFor("Victory", "Score  "+i18n.English.Number(r.last().Score), "Turns  "+i18n.English.Number(r.last().Turn))
 
 	screen.Send("r8")
 	screen.WaitFor("replay", "Depth 8/8")
@@ -123,7 +123,7 @@ func TestARunToDeath(t *testing.T) {
 	r := findRoute(t, sim.Reckless, func(v *game.View) bool { return v.Outcome == game.Died })
 	ada := Start(t).Register(t, "Ada")
 	screen := r.follow(ada)
-	screen.WaitFor("You have died", r.last().Cause, "Kills  "+words.Number(r.last().Hero.Kills))
+	screen.WaitFor("You have died", r.last().Cause, "Kills  "+i18n.English.Number(r.last().Hero.Kills))
 	if morgue := ada.Output("morgue"); !strings.Contains(morgue, r.last().Cause) {
 		t.Errorf("the morgue does not name %q:\n%s", r.last().Cause, morgue)
 	}

@@ -138,7 +138,7 @@ func TestAPilotsCommandsComeToAnEnd(t *testing.T) {
 		var pilot autopilot.Pilot
 		g, helper := game.New(config), sim.NewPlayer(sim.Careful, sim.Mixed)
 		press := func(task *autopilot.Task) autopilot.Stop {
-			for steps := 0; steps < longest; steps++ {
+			for range longest {
 				v := g.View()
 				action, stop := task.Next(v)
 				if stop != autopilot.Continue {
