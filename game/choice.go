@@ -107,6 +107,9 @@ func (w *world) choose(index int) error {
 	if chosen.Cost.perk != nil {
 		w.bestow(chosen.Cost.perk)
 	}
+	if c.Shrine != (Point{}) {
+		w.plunder()
+	}
 	return nil
 }
 

@@ -59,6 +59,7 @@ type ruleset struct {
 	branches   []floorPlan             // those that only a fork leads to
 	styles     map[Theme]style
 	treasuries []design
+	catches    map[Noun]catch
 
 	// The switches. The zero value of one that is added must be what edition 1 does.
 	levelOffers func(w *world, level int) []*perk   // asked for every view, so it changes nothing

@@ -78,6 +78,8 @@ const (
 	EventEntered   EventKind = "entered"    // the hero first reaches depth Amount, named What
 	EventReturned  EventKind = "returned"   // the hero is back at depth Amount, named What
 	EventDiscovery EventKind = "discovery"  // the hero first enters the designed room What, such as "ash market"
+	EventWarned    EventKind = "warned"     // that room's treasure has the catch What
+	EventSprung    EventKind = "sprung"     // the hero has taken some, and the catch What is sprung
 	EventGrave     EventKind = "grave"      // the hero first sees the grave of the player named Target
 	EventAvenged   EventKind = "avenged"    // the ghost of the player named Target is laid to rest; What is its Ghost.ID
 	EventUnsealed  EventKind = "unsealed"   // the guardian is dead, and the Crown can be taken

@@ -45,6 +45,7 @@ type lyingItem struct {
 	Price   int   `json:"price,omitempty"`
 	Seen    bool  `json:"seen,omitempty"`
 	Visited bool  `json:"visited,omitempty"`
+	Bait    bool  `json:"bait,omitempty"` // taking it springs the room's catch
 }
 
 // A site is a designed room, announced when first entered.
@@ -53,6 +54,7 @@ type site struct {
 	Name  string `json:"name"`
 	Area  rect   `json:"area"`
 	Found bool   `json:"found,omitempty"`
+	Catch Noun   `json:"catch,omitempty"` // until it is sprung
 }
 
 // at returns the true cell at p. Beyond the floor there is only wall.

@@ -277,11 +277,18 @@ func (b *builder) hangDoors() {
 
 // placeStairs puts the way down in the room farthest on foot from the start.
 // On the last floor the Crown is fixed, so the start is farthest from it.
+// A reliquary is fixed likewise, and has the stairs beside it.
 func (b *builder) placeStairs() {
 	plain := slices.DeleteFunc(slices.Clone(b.rooms), func(r *room) bool { return r.design != nil })
-	if b.Depth == MaxDepth {
+	shrine := slices.IndexFunc(b.rooms, func(r *room) bool { return r.design != nil && r.design.shrine() == Reliquary })
+	switch {
+	case b.Depth == MaxDepth:
 		b.start = b.farthest(b.Exit, plain)
-	} else {
+	case shrine >= 0:
+		b.start = b.farthest(b.rooms[shrine].Min, plain)
+		b.Exit = b.farCorner(b.rooms[shrine])
+		b.set(b.Exit, StairsDown)
+	default:
 		b.start = pick(b.dice, plain)
 		last := b.farthest(b.start.centre(), b.rooms)
 		b.Exit, _ = b.nearest(last.centre(), b.vacant)
@@ -291,6 +298,17 @@ func (b *builder) placeStairs() {
 	if b.Depth > 1 {
 		b.set(b.Entrance, StairsUp)
 	}
+}
+
+// farCorner returns the corner of a designed room that a walk from the start reaches last.
+func (b *builder) farCorner(r *room) (last Point) {
+	b.flood(b.start.centre(), func(p Point) bool {
+		if (p.X == r.Min.X || p.X == r.Max.X-1) && (p.Y == r.Min.Y || p.Y == r.Max.Y-1) {
+			last = p
+		}
+		return true
+	})
+	return last
 }
 
 // farthest returns the room that a walk from start enters last.

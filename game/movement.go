@@ -93,6 +93,9 @@ func (w *world) heroArrives() {
 		if s := &w.floor.Sites[i]; !s.Found && s.Area.contains(at) {
 			s.Found = true
 			w.milestone(Event{Kind: EventDiscovery, WhatNoun: s.Noun, At: at})
+			if s.Catch != "" {
+				w.emit(Event{Kind: EventWarned, WhatNoun: s.Catch, At: at})
+			}
 		}
 	}
 	w.stepOnItem()

@@ -16,7 +16,7 @@ func (w *world) view() *View {
 		Score: w.score(), Outcome: w.Outcome, Cause: w.Cause, CauseNoun: w.CauseNoun,
 		Hero: w.viewHero(), Pack: w.viewPack(), Choice: choice.Kind, Offers: choice.offers(), Items: w.viewItems(),
 		Heat: w.Heat, HeatRules: w.viewPerks(SortHeat), Route: w.route(), Fork: w.viewFork(),
-		Branch: w.floor.Branch != "", FloorRule: w.Hero.viewPerk(plan.rule), Sealed: w.floor.sealed(),
+		Branch: w.floor.Branch != "", FloorRule: w.Hero.viewPerk(plan.rule), Sealed: w.floor.sealed(), Catch: w.viewCatch(),
 		Events: w.Events, Cells: w.viewCells(seen), History: w.history,
 	}
 	if len(seen) > 0 {

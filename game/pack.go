@@ -65,7 +65,7 @@ func (w *world) stepOnItem() {
 	}
 	lying := &w.floor.Items[i]
 	wanted := lying.Kind.Class == ClassGold || lying.Kind.consumable() && !lying.Visited
-	if wanted && lying.Price == 0 && w.pickUp() == nil {
+	if wanted && lying.Price == 0 && !lying.Bait && w.pickUp() == nil {
 		return
 	}
 	lying.Visited = true
@@ -111,6 +111,9 @@ func (w *world) pickUp() error {
 		w.emit(Event{Kind: EventPickedUp, WhatNoun: lying.noun(), Amount: lying.Count, At: lying.At})
 	}
 	w.floor.Items = slices.Delete(w.floor.Items, i, i+1)
+	if lying.Bait {
+		w.plunder()
+	}
 	return nil
 }
 

@@ -13,6 +13,9 @@ type floorPlan struct {
 	purses      int
 	traps       int
 	market      bool
+	reliquary   bool // in a designed room
+	altar       bool // likewise
+	treasuries  int  // other designed rooms
 	sureFinds   []string
 	build       func(*builder) // its own generator, if not buildRooms
 

@@ -103,6 +103,16 @@ func (b *builder) addMonster(kind *species, at Point, asleep bool) {
 
 func isWeapon(k *itemKind) bool { return k.Class == ClassWeapon }
 func isArmour(k *itemKind) bool { return k.Class == ClassArmour }
+func isScroll(k *itemKind) bool { return k.Class == ClassScroll }
+
+// runedWeapon is a weapon of the floor below, with a rune if the edition has any.
+func (b *builder) runedWeapon() item {
+	weapon := b.randomItem(b.Depth+1, isWeapon)
+	if runes := b.rules.perksBySort[SortRune]; len(runes) > 0 {
+		weapon.Rune = perkRef{pick(b.dice, runes)}
+	}
+	return weapon
+}
 
 // randomItem draws an item of a sort from among those found at a depth. One
 // that the floor already holds is unlikely.

@@ -14,13 +14,23 @@ func (b *builder) placeFork(below []Noun) {
 	for i, noun := range below {
 		at, found := b.Exit, true
 		if i > 0 {
-			at, found = b.nearest(b.Exit, func(p Point) bool { return b.vacant(p) && p.Distance(b.Exit) > 1 })
+			at, found = b.nearest(b.Exit, func(p Point) bool { return b.vacant(p) && p.Distance(b.Exit) > 1 && b.plainWay(b.Exit, p) })
 		}
 		if found {
 			b.set(at, StairsDown)
 			b.Fork = append(b.Fork, way{at, noun})
 		}
 	}
+}
+
+// plainWay reports whether nothing solid lies on the line between two cells.
+func (f *floor) plainWay(from, to Point) bool {
+	for p := range ray(from, to, from.Distance(to)) {
+		if t := f.terrain(p); !t.Walkable() || t.Opaque() {
+			return false
+		}
+	}
+	return true
 }
 
 // passFork returns the floor that the stairs at a cell lead to, if there was a

@@ -115,6 +115,9 @@ func (c *checker) floor(f *floor) {
 	for _, p := range slices.Concat(f.Fires, f.Clouds) {
 		c.require(p.At.Inside(), "fire or ash")
 	}
+	for _, s := range f.Sites {
+		c.require(s.Catch == "" || c.rules.catches[s.Catch].spring != nil && s.Area.Min.Inside() && s.Area.Max.Inside(), "room")
+	}
 	c.require(f.Grave == nil || f.Grave.At.Inside(), "grave")
 }
 

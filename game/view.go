@@ -31,6 +31,7 @@ type View struct {
 	Route     []Noun     `json:"route,omitempty"`      // the floors entered so far, from the top
 	Branch    bool       `json:"branch,omitempty"`     // this is not the usual floor of its depth
 	FloorRule Perk       `json:"floor_rule,omitzero"`  // if this floor has one of its own
+	Catch     Perk       `json:"catch,omitzero"`       // what taking anything in this room would set off
 	Fork      []Stairs   `json:"fork,omitempty"`       // the stairs seen, while there is a choice of them
 	Sealed    bool       `json:"sealed,omitempty"`     // a boss bars the way down
 

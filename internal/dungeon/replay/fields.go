@@ -51,6 +51,7 @@ func viewFields(c *coder, old, now *game.View) {
 	nested(c, 19, &old.FloorRule, &now.FloorRule, perkFields)
 	list(c, 20, old.Fork, &now.Fork, equal, stairsFields)
 	flag(c, 21, old.Sealed, &now.Sealed)
+	nested(c, 22, &old.Catch, &now.Catch, perkFields)
 	if c.version == firstVersion { // which knew one edition, and one kind of choice
 		if now.Edition, now.Choice = game.FirstEdition, ""; len(now.Offers) > 0 {
 			now.Choice = game.ChoiceLevel
