@@ -29,6 +29,7 @@ func TestLiveBackupMovesAServer(t *testing.T) {
 	onData(t, old.Data, true, "ok", "check")
 	onData(t, old.Data, false, "locked", "restore", backup)
 	onData(t, old.Data, false, "locked", "compact")
+	onData(t, old.Data, false, "stop the server", "repair")
 	piped, err := Command(t, "backup", "-", "--data", old.Data).Output()
 	if err != nil {
 		t.Fatal(err)
@@ -65,4 +66,25 @@ func TestTruncatedDatabaseStopsTheStart(t *testing.T) {
 	}
 	onData(t, server.Data, false, "ashen-ssh restore", "serve", "--listen", "127.0.0.1:0")
 	onData(t, server.Data, false, "truncated", "check")
+}
+
+func TestRepairMendsADamagedAccount(t *testing.T) {
+	t.Parallel()
+	server := Start(t)
+	ada := server.Register(t, "Ada")
+	server.Stop()
+	path := filepath.Join(server.Data, "ashen.db")
+	sound, err := os.ReadFile(path)
+	if err == nil {
+		err = os.WriteFile(path, bytes.ReplaceAll(sound, []byte(`"name":"Ada",`), []byte(`"name":"Ada";`)), 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	onData(t, server.Data, false, "ashen-ssh repair", "check")
+	onData(t, server.Data, true, `anew as "Ada"`, "repair")
+	onData(t, server.Data, true, "Nothing needed repair", "repair")
+	if who := StartIn(t, server.Data).Connect(t, ada.Key).Output("whoami"); !strings.Contains(who, "You are Ada") {
+		t.Errorf("after the repair: %s", who)
+	}
 }

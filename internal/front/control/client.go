@@ -99,7 +99,7 @@ func fetch(ctx context.Context, dir, path string, header http.Header, w io.Write
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the server answered %s: is it another release?", response.Status)
+		return fmt.Errorf("the server answered %s: if it is an older release, restart it, or use its own binary", response.Status)
 	}
 	maps.Copy(header, response.Header)
 	if _, err := io.Copy(w, response.Body); err != nil {
