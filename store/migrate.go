@@ -12,7 +12,7 @@ import (
 type migration func(*txn) error
 
 // migrations[0] takes version 1 to version 2, and so on. Only ever append.
-var migrations = []migration{addEditions}
+var migrations = []migration{addEditions, rescaleBotRatings}
 
 func latestVersion(steps []migration) int { return len(steps) + 1 }
 

@@ -21,6 +21,23 @@ func Names() []string {
 	return names
 }
 
+// Rating returns the strength of the house bot with one of the [Names], in any letter
+// case, and 0 for any other name. It is on Elo's scale: a lead of 200 points wins
+// three games in four, and one of 400 ten in eleven.
+func Rating(name string) int {
+	s, _ := styleNamed(name)
+	return s.rating
+}
+
+func styleNamed(name string) (style, bool) {
+	for _, s := range styles {
+		if strings.EqualFold(name, s.name) {
+			return s, true
+		}
+	}
+	return style{}, false
+}
+
 // Bot is a house bot in one seat of one game. It is not safe for concurrent use.
 type Bot struct {
 	style style
@@ -31,10 +48,8 @@ type Bot struct {
 
 // New returns a fresh bot with one of the [Names], in any letter case.
 func New(name string, seed uint64) (*Bot, error) {
-	for _, s := range styles {
-		if strings.EqualFold(name, s.name) {
-			return &Bot{style: s, seed: seed}, nil
-		}
+	if s, ok := styleNamed(name); ok {
+		return &Bot{style: s, seed: seed}, nil
 	}
 	return nil, fmt.Errorf("no house bot is named %q: there are %s", name, strings.Join(Names(), ", "))
 }

@@ -23,13 +23,16 @@ func playOut(board *arena.Board, players [2]player) arena.Result {
 }
 
 func TestNames(t *testing.T) {
-	if got, want := Names(), []string{"rat", "ghoul", "wraith", "warden"}; !slices.Equal(got, want) {
+	if got, want := Names(), []string{"rat", "moth", "hare", "ghoul", "spider", "wraith", "knight", "warden"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if _, err := New("Warden", 0); err != nil {
 		t.Error(err)
 	}
-	if _, err := New("dragon", 0); err == nil || !strings.Contains(err.Error(), "rat, ghoul, wraith, warden") {
+	if Rating("Warden") != Rating("warden") || Rating("dragon") != 0 {
+		t.Errorf("Warden is rated %d, and dragon %d", Rating("Warden"), Rating("dragon"))
+	}
+	if _, err := New("dragon", 0); err == nil || !strings.Contains(err.Error(), strings.Join(Names(), ", ")) {
 		t.Errorf("got %v, want an error that lists the bots", err)
 	}
 }
@@ -63,7 +66,7 @@ func TestNoBotKillsItselfWhileAnotherMoveExists(t *testing.T) {
 		for seed := range rounds(30) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			board := newBoard(t, arena.Rules(seed%2), 3+2*rng.IntN(4), 3+2*rng.IntN(6), 60, seed)
-			bots := [2]player{house(name)(seed), house(Names()[rng.IntN(4)])(seed)}
+			bots := [2]player{house(name)(seed), house(Names()[rng.IntN(len(styles))])(seed)}
 			for !board.Over() {
 				open := slices.DeleteFunc(slices.Clone(turns[:]), func(turn arena.Turn) bool { return suicidal(board.View, turn) })
 				turn := bots[board.Mover().Index()].Move(board.View)

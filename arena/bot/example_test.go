@@ -27,7 +27,7 @@ func Example() {
 
 func ExampleNames() {
 	fmt.Println(bot.Names())
-	// Output: [rat ghoul wraith warden]
+	// Output: [rat moth hare ghoul spider wraith knight warden]
 }
 
 // Move drives a board with no clock, a move at a time.

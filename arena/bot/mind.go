@@ -13,6 +13,7 @@ type mind struct {
 	*planner
 	setup    arena.Setup
 	surveyed int // the captures by both players at the last survey
+	napping  int // the moves of the nap, if any, that follows the last capture
 }
 
 func newMind(v arena.View, s *style, rng *rand.Rand) *mind {
@@ -90,8 +91,8 @@ func (m *mind) winningMove(turnsLeft int) (arena.Turn, bool) {
 func (m *mind) wishes(turnsLeft int) []arena.Turn {
 	open := m.openTurns(m.me)
 	wishes := slices.DeleteFunc(open[:], func(turn arena.Turn) bool { return turn == noTurn })
-	if m.sinceCapture < m.style.dawdle && m.self().captures > 0 && len(m.self().band) == 0 {
-		return m.stroll(wishes)
+	if m.resting() {
+		return m.rest(wishes)
 	}
 	wanted, _ := m.next(turnsLeft)
 	var values [len(turns)]int
@@ -108,13 +109,5 @@ func (m *mind) wishes(turnsLeft int) []arena.Turn {
 		}
 	}
 	slices.SortStableFunc(wishes, func(a, b arena.Turn) int { return values[b] - values[a] })
-	return wishes
-}
-
-// stroll orders the wishes for an aimless walk that keeps to the territory.
-func (m *mind) stroll(wishes []arena.Turn) []arena.Turn {
-	if last := len(wishes) - 1; last > 0 && m.rng.IntN(4) == 0 && m.owner[m.ahead(m.me, wishes[last])] == m.me {
-		slices.Reverse(wishes)
-	}
 	return wishes
 }

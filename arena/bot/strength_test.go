@@ -1,8 +1,10 @@
 package bot
 
 import (
+	"cmp"
 	"flag"
 	"maps"
+	"math"
 	"slices"
 	"testing"
 
@@ -57,10 +59,10 @@ func series(t *testing.T, a, b func(uint64) player, few int, share float64) {
 	}
 }
 
-func TestEachBotBeatsTheOneBelow(t *testing.T) {
-	names := Names()
-	for i, name := range names[1:] {
-		t.Run(name, func(t *testing.T) { series(t, house(name), house(names[i]), 6, 0.8) })
+func TestEachReleasedBotBeatsTheOneBelow(t *testing.T) {
+	released := []string{"rat", "ghoul", "wraith", "warden"}
+	for i, name := range released[1:] {
+		t.Run(name, func(t *testing.T) { series(t, house(name), house(released[i]), 6, 0.8) })
 	}
 }
 
@@ -74,4 +76,30 @@ func TestWardenBeatsItsSparringPartners(t *testing.T) {
 
 func TestANoviceBeatsRat(t *testing.T) {
 	series(t, newNovice, house("rat"), 40, 0.5)
+}
+
+// The ladder has a rung at which a learner's games could go either way.
+func TestANoviceMeetsItsMatch(t *testing.T) {
+	count, nearest := cmp.Or(*games, 20), 1.0
+	for _, name := range Names()[:5] {
+		wins := winsOf(t, newNovice, house(name), count)
+		t.Logf("won %d of %d against %s", wins, count, name)
+		nearest = min(nearest, math.Abs(float64(wins)/float64(count)-0.5))
+	}
+	if nearest > 0.2 {
+		t.Error("want a bot that it beats in 30% to 70% of their games")
+	}
+}
+
+// winsOf returns a's wins against b on the small board, sides swapping.
+func winsOf(t *testing.T, a, b func(uint64) player, count int) (wins int) {
+	for game := range uint64(count) {
+		seat := arena.Player1 + arena.Player(game%2)
+		var players [2]player
+		players[seat.Index()], players[seat.Other().Index()] = a(game), b(game)
+		if playOut(fields[0].board(t, game), players).Winner == seat {
+			wins++
+		}
+	}
+	return wins
 }

@@ -10,7 +10,7 @@ import (
 )
 
 type matchCommand struct {
-	A string `arg:"" help:"The player who moves first: rat, ghoul, wraith, warden, FILE.py or exec:COMMAND."`
+	A string `arg:"" help:"The player who moves first: a house bot (rat, moth, hare, ghoul, spider, wraith, knight, warden), FILE.py or exec:COMMAND."`
 	B string `arg:"" help:"The other player."`
 
 	Games *int `placeholder:"N" help:"Play a series of N games, in which the sides swap."`

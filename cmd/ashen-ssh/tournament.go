@@ -13,7 +13,7 @@ import (
 )
 
 type tournamentCommand struct {
-	Players []string `arg:"" help:"Any mix of rat, ghoul, wraith, warden, FILE.py, exec:COMMAND and folders of bots."`
+	Players []string `arg:"" help:"Any mix of house bots (rat, moth, hare, ghoul, spider, wraith, knight, warden), FILE.py, exec:COMMAND and folders of bots."`
 
 	Games int  `default:"10" placeholder:"N" help:"Games for each pair, in which the sides swap (default 10)."`
 	Log   bool `default:"true" negatable:"" help:"Write each game's record, into --log-dir or else a new folder tournament-N (the default)."`

@@ -43,7 +43,7 @@ func ParseEntry(text string) (Entry, error) {
 		}
 		return Entry{Name: commandName(command), kind: shellCommand, source: command}, nil
 	}
-	if name := strings.ToLower(text); slices.Contains(bot.Names(), name) {
+	if name := strings.ToLower(text); slices.Contains(bot.Names(), name) && !shadowsHouseBot(text) {
 		return Entry{Name: name, kind: houseBot, source: name}, nil
 	}
 	entry, ok := fileEntry(text)
@@ -54,6 +54,17 @@ func ParseEntry(text string) (Entry, error) {
 		return Entry{}, fmt.Errorf("%q: %w", text, errors.Unwrap(err))
 	}
 	return entry, nil
+}
+
+// shadowsHouseBot reports whether a house bot's name means a program or a folder of
+// bots in the working folder. The first release took these four for its bots, and
+// any other name for a path, and scripts rely on both.
+func shadowsHouseBot(text string) bool {
+	if slices.Contains([]string{"rat", "ghoul", "wraith", "warden"}, strings.ToLower(text)) {
+		return false
+	}
+	_, _, err := readFolder(text)
+	return err == nil || isProgram(text)
 }
 
 // ParseField reads the players of a tournament: entries, and folders of them.

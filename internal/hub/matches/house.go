@@ -1,9 +1,12 @@
 package matches
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -16,9 +19,9 @@ import (
 
 const (
 	// The house bots' ratings never move: they are the scale that other bots are measured on.
-	weakestHouseRating = 800
-	houseRatingStep    = 400
-	houseDeviation     = 50
+	houseDeviation = 50
+	// houseSpread is the width of the range, round a bot's rating, in which the ladder aims.
+	houseSpread = 400
 
 	// The house bots think one at a time, and between them for at most
 	// houseShare of each second. Past that their matches slow down, and no others do.
@@ -38,14 +41,15 @@ func isHouse(account store.Account) bool { return account.Bot && account.Owner =
 func (hs *house) open(st *store.Store) error {
 	hs.desk = make(chan struct{}, 1)
 	hs.budget = rate.NewLimiter(rate.Limit(houseShare.Microseconds()), int(houseBurst.Microseconds()))
-	for rank, name := range bot.Names() {
-		account, err := st.AccountByName(name)
-		if err != nil || !isHouse(account) {
-			account, err = st.EnsureBot(0, name)
-		}
+	existing, err := st.Bots(0)
+	if err != nil {
+		return err
+	}
+	for _, name := range bot.Names() {
+		account, err := houseAccount(st, existing, name)
 		if err == nil && account.Rating.IsZero() {
 			account, err = st.SeedRating(account.ID, store.Rating{
-				Value:     float64(weakestHouseRating + rank*houseRatingStep),
+				Value:     float64(bot.Rating(name)),
 				Deviation: houseDeviation, Volatility: glicko.Initial().Volatility,
 			})
 		}
@@ -55,6 +59,28 @@ func (hs *house) open(st *store.Store) error {
 		hs.accounts = append(hs.accounts, account)
 	}
 	return nil
+}
+
+// houseAccount finds or makes the account of one of bot.Names. A player who already
+// has that name keeps it, and the bot is NAME-bot for good, or NAME-bot2 and so on.
+func houseAccount(st *store.Store, existing []store.Account, name string) (store.Account, error) {
+	if i := slices.IndexFunc(existing, func(a store.Account) bool { return houseName(a) == name }); i >= 0 {
+		return existing[i], nil
+	}
+	account, err := st.EnsureBot(0, name)
+	if errors.Is(err, store.ErrNameTaken) {
+		account, err = st.EnsureBot(0, name+"-bot")
+	}
+	for n := 2; errors.Is(err, store.ErrNameTaken); n++ {
+		account, err = st.EnsureBot(0, fmt.Sprint(name, "-bot", n))
+	}
+	return account, err
+}
+
+// houseName returns which of bot.Names a house account is.
+func houseName(account store.Account) string {
+	name, _, _ := strings.Cut(account.Name, "-")
+	return name
 }
 
 // HouseBots returns the built-in bots, weakest first. They are always free to play.
@@ -68,7 +94,7 @@ func (s *Session) HouseBots() []presence.Presence {
 
 // matchFor returns one of the house bots nearest to a rating, above or below it.
 func (hs *house) matchFor(rating store.Rating) store.Account {
-	aim := currentRating(rating).Value + (rand.Float64()-0.5)*houseRatingStep
+	aim := currentRating(rating).Value + (rand.Float64()-0.5)*houseSpread
 	return slices.MinFunc(hs.accounts, func(a, b store.Account) int {
 		return int(math.Abs(a.Rating.Value-aim) - math.Abs(b.Rating.Value-aim))
 	})
@@ -103,7 +129,7 @@ func (m *match) consultHouse() {
 		return
 	}
 	if seat.mind == nil {
-		seat.mind, _ = bot.New(seat.account.Name, rand.Uint64()) // the name came from bot.Names
+		seat.mind, _ = bot.New(houseName(seat.account), rand.Uint64()) // the name came from bot.Names
 	}
 	m.service.house.think(m.service.tasks.Stopping(), func() {
 		turn := seat.mind.Move(m.board.View)

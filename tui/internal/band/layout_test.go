@@ -61,13 +61,13 @@ func tour(t *testing.T, lang *i18n.Language, width, height int, look func(tm *te
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
 	tour(t, i18n.Pseudo(), 120, 36, func(tm *terminal, _ string) {
-		screentest.CheckTranslated(tm.room.t, tm.text(), "Ada Bob Cyd", "rat ghoul wraith warden")
+		screentest.CheckTranslated(tm.room.t, tm.text(), "Ada Bob Cyd", "rat moth hare ghoul spider wraith knight warden")
 	})
 }
 
 func TestASmallWindowKeepsWhatMatters(t *testing.T) {
 	wanted := map[string][]string{
-		"lobby alone":     {"warden", "2000", "gentle: start here", "? rules"},
+		"lobby alone":     {"warden", "2218", "gentle: start here", "? rules"},
 		"rules, scrolled": {"quick turns."},
 		"terms":           {"‹ normal ›", "standard, 38x21", "esc cancel"},
 		"challenge sent":  {"best of 3.", "esc withdraw"},

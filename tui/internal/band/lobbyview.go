@@ -11,7 +11,10 @@ import (
 )
 
 // houseBlurbs describe the house bots, weakest first.
-var houseBlurbs = []i18n.Key{"band.house.gentle", "band.house.punishes", "band.house.hunts", "band.house.strongest"}
+var houseBlurbs = []i18n.Key{
+	"band.house.gentle", "band.house.flutters", "band.house.naps", "band.house.punishes",
+	"band.house.waits", "band.house.hunts", "band.house.presses", "band.house.strongest",
+}
 
 // noteColumn says what an opponent is like, or is doing.
 const noteColumn = 3
@@ -29,7 +32,9 @@ func (l *lobby) View() tea.View {
 		noteColumn: {Ink: ui.Ash, Optional: width < roomyPage},
 	}})
 	if l.opponents.online() == 0 {
-		list = ui.Stack(list, "", ui.Indent(2, s.Paragraph(ui.Dim, width-2, env.T("band.lobby.alone"))))
+		if noted := ui.Stack(list, "", ui.Indent(2, s.Paragraph(ui.Dim, width-2, env.T("band.lobby.alone")))); lipgloss.Height(noted) <= height {
+			list = noted
+		}
 	}
 	action, _ := l.action()
 	return env.Framed(ui.Frame{

@@ -64,7 +64,7 @@ func tour(t *testing.T, lang *i18n.Language, width, height int, look func(v *vis
 
 func TestEveryWordComesFromTheCatalogue(t *testing.T) {
 	tour(t, i18n.Pseudo(), 120, 36, func(v *visitor, _ string) {
-		v.SeesTranslated("UTC", "Ada", "Bartholomew_Long", "Cyd", "guest", "rat ghoul wraith warden", "ssh example.org")
+		v.SeesTranslated("UTC", "Ada", "Bartholomew_Long", "Cyd", "guest", "rat moth hare ghoul spider wraith knight warden", "ssh example.org")
 	})
 }
 
