@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // CheckAim returns the refusal that UseAt(slot, target) would meet for its
 // aim, or nil.
 func (v *View) CheckAim(slot int, target Point) error {
@@ -54,6 +56,9 @@ func (v *View) Area(slot int, target Point) []Point {
 func (v *View) AbilityArea(target Point) []Point {
 	if v.CheckAbility(target) != nil || v.Hero.Ability.Aim == AimNone {
 		return nil
+	}
+	if v.Hero.Ability.Path {
+		return slices.Collect(ray(v.Hero.At, target, v.Hero.At.Distance(target)))
 	}
 	return v.burst(target, v.Hero.Ability.Radius)
 }

@@ -23,6 +23,45 @@ func nextBlow(attacker, victim *creature) occasion {
 	return occasion{who: attacker, other: victim, amount: victim.hp(), next: true, sneak: attacker.isHero() && victim.unaware()}
 }
 
+// heroBlow is the blow that the hero would strike now.
+func (w *world) heroBlow(m *creature) occasion {
+	blow := nextBlow(&w.Hero, m)
+	blow.sneak = blow.sneak || w.modify(statSneak, blow, 0) > 0
+	return blow
+}
+
+// A weighedBlow is a blow of the hero whose damage is settled.
+type weighedBlow struct {
+	occasion
+	damage int
+}
+
+// promise weighs the blows on the monsters within reach before the hero moves, so that
+// each lands as the view showed it, whatever the step or the blows before it change.
+func (w *world) promise(reach int) {
+	if !w.rules.keepsPromises {
+		return
+	}
+	for _, m := range w.floor.Monsters {
+		if m.alive() && m.At.Distance(w.Hero.At) <= reach {
+			blow := w.heroBlow(m)
+			w.promised = append(w.promised, weighedBlow{blow, w.damage(blow)})
+		}
+	}
+}
+
+// dueBlow takes the blow that was promised to a monster, or else weighs one.
+func (w *world) dueBlow(m *creature) weighedBlow {
+	for i, due := range w.promised {
+		if due.other == m {
+			w.promised[i].other = nil
+			return due
+		}
+	}
+	blow := w.heroBlow(m)
+	return weighedBlow{blow, w.damage(blow)}
+}
+
 // damage is what a blow takes.
 func (w *world) damage(blow occasion) int {
 	var s sum
@@ -100,6 +139,7 @@ func (w *world) land(blow occasion, damage int) {
 	if !blow.who.isHero() {
 		source.by = blow.who
 	}
+	blow.spare = max(0, damage-blow.other.hp())
 	w.wound(blow.other, damage, source)
 	blow.amount = damage
 	w.fire(onStrike, blow)

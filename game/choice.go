@@ -1,9 +1,6 @@
 package game
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "slices"
 
 // usualOffers is how many things a choice is between.
 const usualOffers = 3
@@ -69,7 +66,11 @@ func (w *world) waiting() choice {
 		}
 		return c
 	case w.Choices > 0:
-		return choice{Kind: ChoiceLevel, Options: optionsOf(w.rules.levelOffers(w, w.Level-w.Choices+1))}
+		c := choice{Kind: ChoiceLevel, Options: optionsOf(w.rules.levelOffers(w, w.Level-w.Choices+1))}
+		if c.Options[0].Perk.sort == SortTalent {
+			c.Kind = ChoiceTalent
+		}
+		return c
 	}
 	return choice{}
 }
@@ -117,15 +118,6 @@ func (w *world) choose(index int) error {
 func (w *world) bestow(p *perk) {
 	w.milestone(Event{Kind: EventGranted, WhatNoun: p.noun, At: w.Hero.At})
 	w.grant(p)
-}
-
-// draw returns up to n perks of a sort that the hero could take. The whole table
-// is shuffled, so heroes of one seed who hold different things still see much the same.
-func (w *world) draw(dice *rand.Rand, sort Sort, n int) []*perk {
-	perks := slices.Clone(w.rules.perksBySort[sort])
-	shuffle(dice, perks)
-	perks = slices.DeleteFunc(perks, func(p *perk) bool { return w.holds(p.noun) || p.needs != "" && !w.holds(p.needs) })
-	return perks[:min(n, len(perks))]
 }
 
 // openShrine makes the offer of the reliquary or the altar underfoot. Asking again gives the same.

@@ -40,11 +40,11 @@ func (w *world) strike(m *creature) {
 	if !m.alive() {
 		return
 	}
-	blow, kind := nextBlow(&w.Hero, m), EventHit
+	due := w.dueBlow(m)
+	blow, damage, kind := due.occasion, due.damage, EventHit
 	if blow.sneak {
 		kind = EventSneakHit
 	}
-	damage := w.damage(blow)
 	w.Counters.DamageDealt += damage
 	w.Counters.BiggestHit = max(w.Counters.BiggestHit, damage)
 	w.emit(Event{Kind: kind, ActorNoun: TheHero, TargetNoun: m.noun(), Amount: damage, At: m.At})

@@ -62,10 +62,12 @@ type ruleset struct {
 	catches    map[Noun]catch
 
 	// The switches. The zero value of one that is added must be what edition 1 does.
-	levelOffers func(w *world, level int) []*perk   // asked for every view, so it changes nothing
-	designs     func(b *builder) []*design          // a floor's designed rooms, largest first
-	furnish     []func(b *builder)                  // what is added to a floor once it is built, in order
-	fork        func(seed uint64, depth int) []Noun // the floors to choose between at a depth; none is no fork
+	levelOffers   func(w *world, level int) []*perk   // asked for every view, so it changes nothing
+	designs       func(b *builder) []*design          // a floor's designed rooms, largest first
+	furnish       []func(b *builder)                  // what is added to a floor once it is built, in order
+	fork          func(seed uint64, depth int) []Noun // the floors to choose between at a depth; none is no fork
+	keepsPromises bool                                // see [world.promise]
+	edgeFollows   bool                                // whetting, and a rune if there is room for it, move to the weapon that is taken in hand
 
 	// Filled by index.
 	speciesByKey map[string]*species

@@ -85,8 +85,13 @@ func (w *world) scorch(it Item, target Point, cause Noun) []Point {
 
 // monstersIn returns the monsters in an item's area.
 func (w *world) monstersIn(it Item, target Point) []*creature {
+	return w.monstersWithin(it.Radius, target)
+}
+
+// monstersWithin returns the monsters in a burst, nearest first.
+func (w *world) monstersWithin(radius int, centre Point) []*creature {
 	var caught []*creature
-	for _, p := range w.floor.burst(target, it.Radius) {
+	for _, p := range w.floor.burst(centre, radius) {
 		if m := w.floor.monsterAt(p); m != nil {
 			caught = append(caught, m)
 		}
@@ -121,7 +126,9 @@ func blink(w *world, _ Item, target Point) {
 }
 
 // exchange leaves a monster too broad for the hero's cell as near as it fits.
-func exchange(w *world, it Item, target Point) {
+func exchange(w *world, it Item, target Point) { w.changePlaces(it, target, exchangeStun) }
+
+func (w *world) changePlaces(it Item, target Point, stun int) {
 	m, from := w.floor.monsterAt(target), w.Hero.At
 	to, _ := w.floor.nearest(from, func(p Point) bool {
 		return m.canStand(w.floor.terrain(p)) && w.floor.monsterAt(p) == nil
@@ -130,7 +137,7 @@ func exchange(w *world, it Item, target Point) {
 	blink(w, it, target)
 	w.displace(m, to)
 	w.rouse(m, target)
-	w.afflict(m, Stunned, exchangeStun)
+	w.afflict(m, Stunned, stun)
 }
 
 func blowGale(w *world, it Item, _ Point) {

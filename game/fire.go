@@ -66,16 +66,24 @@ func age(patches []patch, end func(Point)) []patch {
 	return slices.DeleteFunc(patches, func(p patch) bool { return p.Turns <= 0 })
 }
 
+func (w *world) sparedByFire(c *creature) bool {
+	born := 0
+	if c.is(fireborn) {
+		born = 1
+	}
+	return w.modify(statFireborn, occasion{who: c}, born) > 0
+}
+
 // fireDamage is what a creature really loses to so much fire.
 func (w *world) fireDamage(c *creature, damage int) int {
-	if c.is(fireborn) {
+	if w.sparedByFire(c) {
 		return 0
 	}
 	return w.modify(statFireTaken, occasion{who: c}, damage)
 }
 
 func (w *world) setAlight(c *creature) {
-	if !c.is(fireborn) && w.floor.terrain(c.At) != Water {
+	if !w.sparedByFire(c) && w.floor.terrain(c.At) != Water {
 		w.afflict(c, Burning, burningTurns)
 	}
 }

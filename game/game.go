@@ -36,8 +36,10 @@ type world struct {
 	source   *rand.PCG
 	dice     *rand.Rand // draws from source
 	sight    sight
-	castFrom stillPoint // of sight
-	sweep    int        // kills in the action being played
+	castFrom stillPoint    // of sight
+	sweep    int           // kills in the action being played
+	free     bool          // that action takes no time
+	promised []weighedBlow // while the hero plays it
 	history  History
 	timeline []milestone
 	inForce  inForce
@@ -103,8 +105,10 @@ func newWorld(config Config) *world {
 
 func (w *world) apply(a Action) ([]Event, error) {
 	previous := w.Events
-	w.Events, w.sweep = nil, 0
-	if err := w.perform(a); err != nil {
+	w.Events, w.sweep, w.free = nil, 0, false
+	err := w.perform(a)
+	w.promised = w.promised[:0]
+	if err != nil {
 		w.Events = previous
 		return nil, err
 	}
@@ -164,6 +168,9 @@ func (w *world) perform(a Action) error {
 // passTime pays for the hero's action, and runs turns until the hero has the
 // energy for another.
 func (w *world) passTime(a Action) {
+	if w.free {
+		return
+	}
 	if a.Verb == VerbUse || a.Verb == VerbInvoke { // it may have raised ash
 		w.look()
 	}

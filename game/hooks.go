@@ -12,6 +12,7 @@ type occasion struct {
 	other  *creature
 	what   Noun
 	amount int
+	spare  int // of a blow's damage, beyond what its victim had left
 	at     Point
 	fiery  bool
 	sneak  bool // the blow catches its victim unaware
@@ -50,8 +51,10 @@ const (
 	statCooldown // of the monster who's special
 	statNotice   // how far off the wandering monster who spots the hero
 	statXP       // for the monster who
+	statFireborn // does fire spare who altogether?
 
 	// The hero's alone.
+	statSneak // is the blow on other a sneak attack? It sets what the steps of a blow do
 	statNoise
 	statRubbleNoise
 	statSight      // the torch's radius, which can only shrink
@@ -96,7 +99,7 @@ type trigger uint8
 const (
 	onTurn      trigger = iota // a turn has ended for who
 	onMove                     // who has walked from at
-	onStrike                   // who has struck other, who may be dead, for amount; sneak; what, if it was wound up
+	onStrike                   // who has struck other, who may be dead, for amount; spare; sneak; what, if it was wound up
 	onStruck                   // who has been struck by other, and lives; likewise
 	onHurt                     // who has lost amount, which may be 0, and lives; what, unless to a blow; other, if a monster's doing; fiery
 	onDying                    // who has no health left, likewise. It lives if the hook lessens its Wounds

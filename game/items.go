@@ -8,7 +8,7 @@ type itemKind struct {
 	Item
 	findings
 	noise   int       // added to the hero's, by armour
-	lends   talentKey // by armour, while it is worn
+	lends   talentKey // by gear, while it is worn
 	figures []any     // that its rule names, besides Damage, Range and Radius
 	lent    *perk     // filled by index, from lends
 
@@ -50,7 +50,7 @@ func (k *itemKind) description() Text {
 	resale := text("gear.resale", "N", k.resale())
 	switch {
 	case k.Class == ClassWeapon:
-		return k.Shape.Rule().and(resale)
+		return k.Shape.Rule().and(lent).and(resale)
 	case k.Class == ClassArmour && k.noise > 0:
 		return text("gear.noisy", "N", k.noise).and(lent).and(resale)
 	case k.Class == ClassArmour:

@@ -27,6 +27,7 @@ func (w *world) moveHero(step Point) error {
 	}
 	ahead := w.Hero.At.Add(step)
 	victims := w.victims(step)
+	w.promise(2)
 	switch terrain := w.floor.terrain(ahead); {
 	case len(victims) > 0:
 		for _, m := range victims {

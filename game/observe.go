@@ -151,7 +151,7 @@ func (w *world) visibleMonsters() []*creature {
 }
 
 func (w *world) viewMonster(m *creature) Monster {
-	blow, answer := nextBlow(&w.Hero, m), nextBlow(m, &w.Hero)
+	blow, answer := w.heroBlow(m), nextBlow(m, &w.Hero)
 	seen := Monster{
 		Species: m.Kind.Species, ID: m.ID, At: m.At, HP: m.hp(), State: m.Mind.State,
 		Statuses:   append([]Status(nil), m.Statuses...),

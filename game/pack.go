@@ -173,12 +173,28 @@ func (w *world) toggleGear(it *item) {
 	kind := EventRemoved
 	if !it.Worn {
 		kind = EventEquipped
+		if w.rules.edgeFollows && isWeapon(it.Kind.itemKind) {
+			w.Hero.moveEdge(it)
+		}
 		if old := w.Hero.worn(it.Kind.Class); old != nil {
 			old.Worn = false
 		}
 	}
 	it.Worn = !it.Worn
 	w.emit(Event{Kind: kind, WhatNoun: it.noun(), At: w.Hero.At})
+}
+
+// moveEdge gives a weapon the whetting of all the others in the pack, and the
+// rune of the one in hand unless it has its own.
+func (c *creature) moveEdge(to *item) {
+	if old := c.worn(ClassWeapon); old != nil && to.Rune.perk == nil {
+		to.Rune, old.Rune = old.Rune, perkRef{}
+	}
+	plus := 0
+	for i := range c.Pack {
+		plus, c.Pack[i].Plus = plus+c.Pack[i].Plus, 0
+	}
+	to.Plus = plus
 }
 
 func (w *world) consume(slot int, target Point) {
@@ -210,6 +226,9 @@ func (w *world) describe(it item) Item {
 		d.Change = d.Power + d.Defence
 		if worn := w.Hero.worn(d.Class); worn != nil {
 			d.Change -= worn.power() + worn.Kind.Defence
+			if w.rules.edgeFollows && !it.Worn {
+				d.Change += worn.Plus
+			}
 		}
 	}
 	if it.Rune.perk != nil {

@@ -22,10 +22,12 @@ import (
 // All but a monster's are borne by the hero.
 type perk struct {
 	noun    Noun
-	figures []any // that its rule names
-	text    Text  // its rule, if not the noun's
-	needs   Noun  // a perk without which it is not offered
-	charges int   // the most that its memo holds, if it shows a charge
+	figures []any   // that its rule names
+	text    Text    // its rule, if not the noun's
+	needs   Noun    // a perk without which it is not offered
+	makes   threads // what it brings about
+	wants   threads // what it feeds on: it is offered only to a hero who makes one of them
+	charges int     // the most that its memo holds, if it shows a charge
 
 	gains  figures        // added to whoever takes it
 	gained func(w *world) // the hero has just taken it

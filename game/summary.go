@@ -114,6 +114,9 @@ const (
 	Wanderer Kit = "wanderer" // the default
 	Lancer   Kit = "lancer"
 	Kindler  Kit = "kindler"
+	Breaker  Kit = "breaker" // this and the rest are the second edition's
+	Poacher  Kit = "poacher"
+	Scribe   Kit = "scribe"
 )
 
 // KitInfo describes a kit to someone choosing one.

@@ -17,7 +17,7 @@ type Item struct {
 	Defence int   `json:"defence,omitempty"` // added by armour
 	Shape   Shape `json:"shape,omitempty"`
 	Change  int   `json:"change,omitempty"` // in power or defence, if it replaced what is worn
-	Lends   Noun  `json:"lends,omitempty"`  // the talent of armour. A weapon has its rune in its Noun
+	Lends   Noun  `json:"lends,omitempty"`  // the talent of gear. A weapon has its rune in its Noun
 
 	Aim    Aim `json:"aim,omitempty"`
 	Range  int `json:"range,omitempty"`

@@ -14,9 +14,11 @@ type Perk struct {
 // An Ability is what a kit can do with [Invoke]. It is zero for a kit that has none.
 type Ability struct {
 	Perk
-	Aim    Aim `json:"aim,omitempty"`
-	Range  int `json:"range,omitempty"`
-	Radius int `json:"radius,omitempty"`
+	Aim    Aim  `json:"aim,omitempty"`
+	Range  int  `json:"range,omitempty"`
+	Radius int  `json:"radius,omitempty"`
+	Path   bool `json:"path,omitempty"`   // it strikes whoever is on the way to its target, for their DamageTaken
+	Damage int  `json:"damage,omitempty"` // dealt through armour
 }
 
 // Ready reports whether there is an ability, and it is fully charged.

@@ -113,6 +113,8 @@ func abilityFields(c *coder, old, now *game.Ability) {
 	text(c, 32, old.Aim, &now.Aim)
 	number(c, 33, old.Range, &now.Range)
 	number(c, 34, old.Radius, &now.Radius)
+	flag(c, 35, old.Path, &now.Path)
+	number(c, 36, old.Damage, &now.Damage)
 }
 
 func nounFields(c *coder, old, now *game.Noun) { text(c, 1, *old, now) }
