@@ -36,8 +36,8 @@ func (r *ruleset) midRun(seed uint64) *world {
 	}
 	w.Hero.Gains = figures{MaxHP: 20 * depth, Power: 2 * depth}
 	for i := range r.items {
-		if r.items[i].consumable() {
-			w.Hero.stow(r.newItem(r.items[i].Key))
+		if it := r.newItem(r.items[i].Key); it.Kind.consumable() && w.Hero.hasRoomFor(it) {
+			w.Hero.stow(it)
 		}
 	}
 	w.Hero.At, _ = w.floor.nearest(pick(w.dice, w.floor.Monsters).At, w.floor.vacant)
