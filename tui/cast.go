@@ -28,8 +28,8 @@ const (
 // castTheme is the same for everyone, since a cast is watched elsewhere.
 var castTheme = ui.Theme{Depth: term.Colors256}
 
-// A film is something to make a cast of.
-type film struct {
+// A clip is something to make a cast of.
+type clip struct {
 	title   string
 	started time.Time
 	canvas  term.Canvas
@@ -44,11 +44,11 @@ func WriteCast(w io.Writer, session *hub.Session, id string) error {
 	if err != nil {
 		return err
 	}
-	var f film
+	var f clip
 	if run != 0 {
-		f, err = runFilm(session, run)
+		f, err = runClip(session, run)
 	} else {
-		f, err = matchFilm(session, match)
+		f, err = matchClip(session, match)
 	}
 	if err != nil {
 		return err
@@ -56,10 +56,10 @@ func WriteCast(w io.Writer, session *hub.Session, id string) error {
 	return f.write(w)
 }
 
-func runFilm(session *hub.Session, id store.RunID) (film, error) {
+func runClip(session *hub.Session, id store.RunID) (clip, error) {
 	run, recording, err := session.Records.OpenReplay(id)
 	if err != nil {
-		return film{}, err
+		return clip{}, err
 	}
 	last, canvas := recording.View(recording.Len()-1), term.NewCanvas(ui.MinWidth, ui.MinHeight)
 	frames := func(yield func(time.Duration) bool) {
@@ -74,21 +74,21 @@ func runFilm(session *hub.Session, id store.RunID) (film, error) {
 			}
 		}
 	}
-	title := fmt.Sprintf("Ashen Depths: %s, %s", run.Name, words.Fate(last.Outcome, last.CauseNoun, last.Depth))
-	return film{title, run.Started, canvas, frames}, nil
+	title := i18n.English.T("cast.run", "Name", run.Name, "Fate", words.Fate(last.Outcome, last.CauseNoun, last.Depth))
+	return clip{title, run.Started, canvas, frames}, nil
 }
 
-func matchFilm(session *hub.Session, id store.MatchID) (film, error) {
+func matchClip(session *hub.Session, id store.MatchID) (clip, error) {
 	match, games, err := session.Records.MatchGames(id)
 	if err != nil {
-		return film{}, err
+		return clip{}, err
 	}
 	canvas := term.NewCanvas(ui.MinWidth, ui.MinHeight)
-	title := fmt.Sprintf("Paper band: %s against %s", match.Players[0].Name, match.Players[1].Name)
-	return film{title, match.Started, canvas, band.Frames(canvas, castTheme, i18n.English, match, games)}, nil
+	title := i18n.English.T("cast.match", "First", match.Players[0].Name, "Second", match.Players[1].Name)
+	return clip{title, match.Started, canvas, band.Frames(canvas, castTheme, i18n.English, match, games)}, nil
 }
 
-func (f film) write(w io.Writer) error {
+func (f clip) write(w io.Writer) error {
 	const hideCursor, restore = "\x1b[?25l", "\x1b[m\x1b[%d;1H\r\n\x1b[?25h"
 	width, height := f.canvas.Size()
 	out := bufio.NewWriter(w)

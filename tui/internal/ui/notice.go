@@ -46,6 +46,13 @@ func (e *Env) Refuse(err error) {
 	e.timeNotice()
 }
 
+// Report is [Env.Refuse] for an error that may be nil.
+func (e *Env) Report(err error) {
+	if err != nil {
+		e.Refuse(err)
+	}
+}
+
 func (e *Env) timeNotice() {
 	e.notices.shown++
 	shown := e.notices.shown

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -35,6 +36,17 @@ func (e *Env) ClosePage(page Page) {
 	}
 }
 
+// Hold returns a screen that shows a page without putting it on the stack, for a
+// screen that keeps getting the messages itself. The page is laid out again
+// after each message that is passed on to it.
+func (e *Env) Hold(page Page) Screen {
+	e.pending = append(e.pending, page.Init())
+	return &pageScreen{env: e, page: page}
+}
+
+// Front returns the [Page] or the [Screen] in front, or nil if there is none.
+func (e *Env) Front() any { return contentOf(e.Top()) }
+
 // contentOf returns the page that a screen shows, or else the screen itself.
 func contentOf(screen Screen) any {
 	if s, ok := screen.(*pageScreen); ok {
@@ -54,6 +66,7 @@ type pageScreen struct {
 // circumstances are what a view depends on, besides the messages of its page.
 type circumstances struct {
 	theme         Theme
+	lang          *i18n.Language
 	width, height int
 	timersFired   int
 }
@@ -67,7 +80,7 @@ func (s *pageScreen) Update(msg tea.Msg) {
 
 func (s *pageScreen) Draw(c term.Canvas) {
 	env := s.env
-	if now := (circumstances{env.Theme, env.Width, env.Height, env.timersFired}); now != s.from {
+	if now := (circumstances{env.Theme, env.Lang, env.Width, env.Height, env.timersFired}); now != s.from {
 		s.view, s.from = s.page.View().Content, now
 	}
 	if picture, ok := s.page.(Illustrated); ok {

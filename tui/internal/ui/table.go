@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -90,15 +88,17 @@ func (s Styles) cells(columns []Column, widths []int, row Row) string {
 		if widths[i] == 0 {
 			continue
 		}
-		ink, side := cmp.Or(row.Ink, column.Ink, Bone), lipgloss.Left
+		ink := cmp.Or(row.Ink, column.Ink, Bone)
 		if i < len(row.Inks) {
 			ink = cmp.Or(row.Inks[i], ink)
 		}
-		if column.Right {
-			side = lipgloss.Right
-		}
 		text := Clip(strings.ReplaceAll(term.PlainText(row.Cells[i]), "\n", " "), widths[i])
-		cells = append(cells, s.Text(ink, lipgloss.PlaceHorizontal(widths[i], side, text)))
+		if padding := strings.Repeat(" ", max(widths[i]-Width(text), 0)); column.Right {
+			text = padding + text
+		} else {
+			text += padding
+		}
+		cells = append(cells, s.Text(ink, text))
 	}
 	return strings.Join(cells, strings.Repeat(" ", columnGap))
 }
