@@ -116,7 +116,7 @@ func (w *world) wound(c *creature, damage int, source harm) {
 		w.heroWounded(damage, source)
 	case !c.alive():
 		w.kill(c, source)
-	case c.is(timid) && c.Mind.State == Hunting && 3*c.hp() <= c.maxHP():
+	case c.is(timid) && c.Mind.State == Hunting && 3*c.hp() <= c.maxHP() && !w.windedForGood(c):
 		w.startFleeing(c)
 	case c.Mind.State == Asleep || c.Mind.State == Wandering:
 		w.rouse(c, w.Hero.At)

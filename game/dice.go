@@ -15,6 +15,7 @@ const (
 	offerStream
 	designStream
 	shrineStream
+	lairStream
 )
 
 // source seeds a stream through a hash, so that near seeds and streams share nothing.

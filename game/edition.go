@@ -59,6 +59,8 @@ type ruleset struct {
 	branches   []floorPlan             // those that only a fork leads to
 	styles     map[Theme]style
 	treasuries []design
+	lairs      []lairPlan
+	attacks    map[Noun]*attackPlan
 	catches    map[Noun]catch
 
 	// The switches. The zero value of one that is added must be what edition 1 does.
@@ -68,6 +70,7 @@ type ruleset struct {
 	fork          func(seed uint64, depth int) []Noun // the floors to choose between at a depth; none is no fork
 	keepsPromises bool                                // see [world.promise]
 	edgeFollows   bool                                // whetting, and a rune if there is room for it, move to the weapon that is taken in hand
+	lastingWounds bool                                // a monster that has fled does not mend, nor flee again
 
 	// Filled by index.
 	speciesByKey map[string]*species

@@ -25,6 +25,7 @@ type floor struct {
 	Fires     []patch     `json:"fires,omitempty"`
 	Clouds    []patch     `json:"clouds,omitempty"`
 	Sites     []site      `json:"sites,omitempty"`
+	Lair      *lair       `json:"lair,omitempty"`
 	Grave     *grave      `json:"grave,omitempty"`
 	WindSpent bool        `json:"wind_spent,omitempty"` // the hero's second wind
 }

@@ -75,6 +75,8 @@ func (r *ruleset) build(from blueprint) *builder {
 	}
 	if b.plan.build != nil {
 		b.plan.build(b)
+	} else if lair := r.drawLair(b.seed, b.Depth); lair != nil {
+		b.buildLair(lair)
 	} else {
 		b.buildRooms()
 	}

@@ -11,6 +11,9 @@ type mind struct {
 	Cooldown int     `json:"cooldown,omitempty"` // turns until its next special
 	Specials int     `json:"specials,omitempty"` // how many it has used
 	Phase    int     `json:"phase,omitempty"`    // of the guardian's fight
+	Squad    int     `json:"squad,omitempty"`    // those of a floor that share one wake together
+	Chase    int     `json:"chase,omitempty"`    // steps on which it has not gained on the hero
+	Gap      int     `json:"gap,omitempty"`      // its distance from the hero after the last
 	Threat   *threat `json:"threat,omitempty"`
 }
 
@@ -31,6 +34,8 @@ func (w *world) act(m *creature) {
 		w.wander(m)
 	case m.Mind.State == Fleeing:
 		w.flee(m)
+	case m.Kind.acts != nil:
+		m.Kind.acts(w, m)
 	default:
 		w.pursue(m)
 	}
@@ -38,7 +43,7 @@ func (w *world) act(m *creature) {
 
 // step walks a monster to a neighbouring cell, if it can.
 func (w *world) step(m *creature, to Point) bool {
-	if m.has(Held) || !w.fits(m, to) {
+	if m.has(Held) || m.is(rooted) || !w.fits(m, to) {
 		return false
 	}
 	w.walk(m, to)
@@ -52,7 +57,7 @@ func (c *creature) hunt(goal Point) {
 // rouse sets a sleeper or a wanderer hunting, and its pack with it. Coming to
 // its senses costs it an action.
 func (w *world) rouse(m *creature, goal Point) {
-	if m.Mind.State != Asleep && m.Mind.State != Wandering {
+	if m.Mind.State != Asleep && m.Mind.State != Wandering || w.dormant(m) {
 		return
 	}
 	if m.Mind.State == Asleep {
@@ -61,6 +66,13 @@ func (w *world) rouse(m *creature, goal Point) {
 	m.hunt(goal)
 	m.Energy = -actionCost
 	w.fire(onRouse, occasion{who: m})
+	if m.Mind.Squad != 0 {
+		for _, mate := range w.floor.Monsters {
+			if mate.Mind.Squad == m.Mind.Squad && mate.alive() {
+				w.rouse(mate, goal)
+			}
+		}
+	}
 	if m.is(packHunter) {
 		for _, mate := range w.floor.Monsters {
 			if mate.Kind == m.Kind && mate.alive() && mate.At.Distance(m.At) <= torchRadius {
@@ -72,6 +84,9 @@ func (w *world) rouse(m *creature, goal Point) {
 
 // disturb makes a sleeper's sleep lighter.
 func (w *world) disturb(m *creature, turns int) {
+	if w.dormant(m) {
+		return
+	}
 	if m.Mind.Sleep -= turns; m.Mind.Sleep <= 0 {
 		w.rouse(m, w.Hero.At)
 	}
@@ -143,8 +158,7 @@ func (w *world) pursue(m *creature) {
 	ready := m.Kind.special != nil && (m.Kind.charges == 0 || m.Mind.Specials < m.Kind.charges)
 	switch {
 	case sees && ready && m.Mind.Cooldown == 0 && m.Kind.special(w, m):
-		m.Mind.Cooldown = w.modify(statCooldown, occasion{who: m}, m.Kind.cooldown)
-		m.Mind.Specials++
+		w.startCooldown(m)
 	case sees && w.inReach(m):
 		w.attack(m)
 	case sees && ready && m.is(aloof) && w.hasShot(m, aloofDistance):
@@ -156,6 +170,12 @@ func (w *world) pursue(m *creature) {
 			m.Wounds = max(0, m.Wounds-bulkyMending)
 		}
 	}
+}
+
+// startCooldown counts a special, and starts the wait for the next.
+func (w *world) startCooldown(m *creature) {
+	m.Mind.Cooldown = w.modify(statCooldown, occasion{who: m}, m.Kind.cooldown)
+	m.Mind.Specials++
 }
 
 // track updates where a hunter believes the hero is, and reports whether it
@@ -187,6 +207,11 @@ func (c *creature) reach() int {
 	return 1
 }
 
+// windedForGood reports whether a monster has had the one flight that the rules allow it.
+func (w *world) windedForGood(m *creature) bool {
+	return w.rules.lastingWounds && m.Mind.Fled > fleeingBreath
+}
+
 func (w *world) startFleeing(m *creature) {
 	m.Mind.State, m.Mind.Scent = Fleeing, scentTurns
 	w.reportBy(m, Event{Kind: EventFled})
@@ -210,9 +235,13 @@ func (w *world) flee(m *creature) {
 		}
 		return
 	}
-	m.Wounds = 0
+	if !w.rules.lastingWounds {
+		m.Wounds = 0
+	}
 	if m.is(timid) {
-		m.hunt(w.Hero.At)
+		if m.hunt(w.Hero.At); w.rules.lastingWounds {
+			m.Mind.Fled = fleeingBreath + 1
+		}
 	} else {
 		m.Mind.State, m.Mind.Sleep = Asleep, deepestSleep
 	}

@@ -19,6 +19,9 @@ type species struct {
 	cooldown int // turns from one special to the next
 	charges  int // specials in its life; 0 is no limit
 
+	// acts takes the place of the usual hunt.
+	acts func(w *world, m *creature)
+
 	afterHit   func(w *world, m *creature, damage int) // it struck the hero
 	afterHurt  func(w *world, m *creature)             // it was struck, and lives
 	afterDeath func(w *world, m *creature)
@@ -51,4 +54,7 @@ const (
 	boss                          // seals the stairs down
 	ranged                        // its special is never used beside the hero
 	bursting                      // its death deals its power to its neighbours
+	lairbound                     // sleeps in its lair until the hero is shut in with it
+	rooted                        // never walks
+	crouching                     // shots pass over it
 )

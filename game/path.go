@@ -105,7 +105,7 @@ func (w *world) hasShot(m *creature, reach int) bool {
 		return false
 	}
 	for p := range ray(m.At, w.Hero.At, distance-1) {
-		if w.floor.terrain(p).Opaque() || w.floor.monsterAt(p) != nil {
+		if between := w.floor.monsterAt(p); w.floor.terrain(p).Opaque() || between != nil && !between.is(crouching) {
 			return false
 		}
 	}

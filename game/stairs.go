@@ -117,7 +117,7 @@ func (w *world) enter(depth int, noun Noun) {
 func (w *world) meetMonsters() {
 	for _, m := range w.floor.Monsters {
 		w.fire(onSpawn, occasion{who: m})
-		if m.is(boss | guardian) {
+		if m.is(boss|guardian) && !slices.Contains(w.Bosses, m.noun()) {
 			w.Bosses = append(w.Bosses, m.noun())
 		}
 	}

@@ -35,6 +35,9 @@ const (
 	AlarmTrap
 	Reliquary
 	Altar
+	Gate
+	Portcullis
+	Bell
 	terrainCount
 )
 
@@ -80,6 +83,9 @@ var terrains = [terrainCount]struct {
 	AlarmTrap:  {'!', "terrain.alarm_plate", walkable | trapped},
 	Reliquary:  {'{', "terrain.reliquary", walkable | glowing},
 	Altar:      {'(', "terrain.altar", walkable | glowing},
+	Gate:       {']', "terrain.gate", walkable},
+	Portcullis: {'I', "terrain.portcullis", opaque},
+	Bell:       {')', "terrain.bell", walkable | glowing},
 }
 
 // traitsOf is the traits column alone, for the inner loops of sight and paths.
@@ -139,7 +145,7 @@ func (t Terrain) Flammable() bool { return t.has(flammable) }
 
 // fixture reports whether the terrain has a use that nothing should cover.
 func (t Terrain) fixture() bool {
-	return t == StairsDown || t == StairsUp || t == Door || t == Reliquary || t == Altar
+	return t == StairsDown || t == StairsUp || t == Door || t == Gate || t == Reliquary || t == Altar
 }
 
 // Trap reports whether the terrain is a trap. Views show only known traps.

@@ -118,6 +118,12 @@ func (c *checker) floor(f *floor) {
 	for _, s := range f.Sites {
 		c.require(s.Catch == "" || c.rules.catches[s.Catch].spring != nil && s.Area.Min.Inside() && s.Area.Max.Inside(), "room")
 	}
+	if l := f.Lair; l != nil {
+		l.plan = c.rules.lairNamed(l.Noun)
+		walls := l.Area.grown(1)
+		c.require(l.plan != nil && walls.size() == Point{len(l.plan.rows[0]), len(l.plan.rows)} &&
+			walls.Min.Inside() && l.Area.Max.Inside(), "lair")
+	}
 	c.require(f.Grave == nil || f.Grave.At.Inside(), "grave")
 }
 
@@ -145,7 +151,7 @@ func (c *checker) creature(who *creature) bool {
 		c.require(m != nil && m.At.Inside() && m.Charge >= 0, "memo")
 	}
 	for _, s := range who.Statuses {
-		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted, Braced}, s.Kind), "status")
+		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted, Braced, Exposed, Parrying}, s.Kind), "status")
 	}
 	return c.fault == nil
 }
@@ -161,7 +167,9 @@ func (c *checker) mind(m *mind) {
 	c.require(m.Goal.Inside(), "goal")
 	c.within(m.Heading, 0, len(directions)-1, "heading")
 	c.within(m.Phase, 0, len(court)-1, "phase")
+	c.require(m.Specials >= 0, "specials")
 	if m.Threat != nil {
+		c.require(len(m.Threat.Cells) > 0, "threat")
 		c.require(!slices.ContainsFunc(m.Threat.Cells, func(p Point) bool { return !p.Inside() }), "threat")
 	}
 }

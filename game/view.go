@@ -168,6 +168,8 @@ const (
 	Poisoned StatusKind = "poisoned" // loses health each turn
 	Hasted   StatusKind = "hasted"   // twice as fast
 	Braced   StatusKind = "braced"   // a smashing weapon cannot knock it back
+	Exposed  StatusKind = "exposed"  // a boss whose ward is down
+	Parrying StatusKind = "parrying" // turns a blow, and answers it
 )
 
 // An Offer is a plain gain, a talent, a relic or a boon: the sort of its Noun says which.

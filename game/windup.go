@@ -4,15 +4,16 @@ import "slices"
 
 // A threat is an attack that lands on its cells when its maker next acts.
 type threat struct {
-	Noun  Noun    `json:"noun"`
-	Name  string  `json:"name"`
-	Cells []Point `json:"cells"`
+	Noun   Noun    `json:"noun"`
+	Name   string  `json:"name"`
+	Cells  []Point `json:"cells"`
+	Beyond Point   `json:"beyond,omitzero"` // what cuts a lane short, if anything does
 }
 
 // windUp announces an attack. Whatever the monster's speed, it lands after
 // exactly one turn.
 func (w *world) windUp(m *creature, attack Noun, cells []Point) {
-	m.Mind.Threat = &threat{attack, attack.english(), cells}
+	m.Mind.Threat = &threat{Noun: attack, Name: attack.english(), Cells: cells}
 	m.Energy = actionCost - w.speed(m)
 	w.emit(Event{Kind: EventWindUp, ActorNoun: m.noun(), WhatNoun: attack, At: m.At})
 }
@@ -20,6 +21,10 @@ func (w *world) windUp(m *creature, attack Noun, cells []Point) {
 // threatDamage is what m's wound-up attack would take from the victim.
 func (w *world) threatDamage(m, victim *creature) int {
 	attack := m.Mind.Threat.Noun
+	if plan := w.rules.attacks[attack]; plan != nil {
+		damage, source := plan.harm(w, m, victim, attack)
+		return w.harmTaken(victim, damage, source)
+	}
 	switch attack {
 	case AttackHeavyBlow:
 		return w.damage(heavyBlow(m, victim))
@@ -46,6 +51,10 @@ func (w *world) release(m *creature) {
 		if w.fire(onDodge, occasion{who: &w.Hero, other: m, what: attack.Noun}); !m.alive() {
 			return
 		}
+	}
+	if plan := w.rules.attacks[attack.Noun]; plan != nil {
+		w.deliver(m, attack, plan)
+		return
 	}
 	if attack.Noun == AttackBlast {
 		w.kill(m, harm{})

@@ -14,7 +14,7 @@ func knows(v *game.View, talent game.Noun) bool {
 
 // ignites reports whether what a monster has wound up sets its cells alight.
 func ignites(m *game.Monster) bool {
-	return m.WindUpNoun == game.AttackFieryBreath || m.WindUpNoun == game.AttackRainOfFire
+	return m.WindUpNoun.Ignites()
 }
 
 func hunts(m *game.Monster) bool {

@@ -1,0 +1,267 @@
+package game
+
+import "slices"
+
+// A lairPlan is a boss and the arena in which it is beaten. The rows, walls
+// included, are drawn in the letters of the terrains, with the gate in the first column, and these:
+//
+//	B the boss    { where its death leaves a reliquary    & the Crown
+type lairPlan struct {
+	noun   Noun
+	depth  int
+	boss   string
+	aspect Noun
+	host   string // the species that it calls as it weakens
+	rows   []string
+}
+
+// A lair is the arena of a floor. Its boss cannot be touched or woken from outside,
+// and the gate is shut for as long as both it and the hero are within.
+type lair struct {
+	plan *lairPlan
+
+	Noun Noun `json:"noun"`
+	Area rect `json:"area"` // inside its walls
+	Shut bool `json:"shut,omitempty"`
+	Won  bool `json:"won,omitempty"`
+}
+
+const lairApproach = 2 // cells of corridor before the gate
+
+// lairNamed returns the row with a noun, or nil.
+func (r *ruleset) lairNamed(noun Noun) *lairPlan {
+	if i := slices.IndexFunc(r.lairs, func(p lairPlan) bool { return p.noun == noun }); i >= 0 {
+		return &r.lairs[i]
+	}
+	return nil
+}
+
+// drawLair returns the seed's lair for a depth, or nil if that has none.
+func (r *ruleset) drawLair(seed uint64, depth int) *lairPlan {
+	var pool []*lairPlan
+	for i := range r.lairs {
+		if r.lairs[i].depth == depth {
+			pool = append(pool, &r.lairs[i])
+		}
+	}
+	if len(pool) == 0 {
+		return nil
+	}
+	return pick(stream(seed, lairStream, depth), pool)
+}
+
+// cells returns the places of a letter of the plan.
+func (l *lair) cells(letter byte) (cells []Point) {
+	for y, row := range l.plan.rows {
+		for x := range row {
+			if row[x] == letter {
+				cells = append(cells, l.Area.Min.Add(Point{x - 1, y - 1}))
+			}
+		}
+	}
+	return cells
+}
+
+func (l *lair) gate() Point { return l.cells(terrains[Gate].glyph)[0] }
+
+// inLair reports whether p is in the floor's arena or its gate.
+func (f *floor) inLair(p Point) bool { return f.Lair != nil && f.Lair.Area.grown(1).contains(p) }
+
+// buildLair is buildRooms with an arena to the east, at a dead end, so that to enter it is a choice.
+func (b *builder) buildLair(plan *lairPlan) {
+	arena := Point{len(plan.rows[0]), len(plan.rows)}
+	size := Point{min(b.plan.size.X, Width-arena.X-lairApproach), b.plan.size.Y}
+	corner := Point{(Width - size.X - lairApproach - arena.X) / 2, (Height - size.Y) / 2}
+	for sound := false; !sound; {
+		for i := range b.Ground {
+			b.Ground[i] = Cell(Wall)
+		}
+		b.designs = slices.DeleteFunc(b.rules.designs(b), func(d *design) bool { return d.grand })
+		b.rooms = b.partition(rect{corner, corner.Add(size)}, b.plan.size.splits)
+		sound = len(b.designs) == 0
+	}
+	b.addLoops()
+	plain := slices.DeleteFunc(slices.Clone(b.rooms), func(r *room) bool { return r.design != nil })
+	porch := slices.MaxFunc(plain, func(x, y *room) int { return x.Max.X - y.Max.X }).centre()
+	top := max(0, min(porch.Y-arena.Y/2, Height-arena.Y))
+	b.raiseLair(plan, Point{corner.X + size.X + lairApproach, top})
+	before := b.Lair.gate().Sub(Point{1, 0})
+	bend := before.Sub(Point{1, 0})
+	for _, p := range append(elbow(porch, Point{bend.X, porch.Y}, bend), before) {
+		if b.terrain(p) == Wall {
+			b.set(p, Corridor)
+		}
+	}
+	b.hangDoors()
+	for _, r := range b.rooms {
+		if r.design != nil {
+			b.stamp(r)
+		}
+	}
+	b.start = b.farthest(before, plain)
+	b.Entrance = b.start.centre()
+	b.set(b.Entrance, StairsUp)
+	b.decorate()
+	b.populate()
+}
+
+// raiseLair lays out an arena with its boss asleep.
+func (f *floor) raiseLair(plan *lairPlan, corner Point) {
+	area := rect{corner, corner.Add(Point{len(plan.rows[0]), len(plan.rows)})}
+	f.Lair = &lair{plan: plan, Noun: plan.noun, Area: area.grown(-1)}
+	f.Sites = append(f.Sites, site{Noun: plan.noun, Name: plan.noun.english(), Area: f.Lair.Area})
+	for p := range area.cells() {
+		f.set(p, f.Lair.drawn(p))
+		if f.terrain(p) == StairsDown {
+			f.Exit = p
+		}
+	}
+	for _, p := range f.Lair.cells('&') {
+		f.Exit, f.Items = p, append(f.Items, lyingItem{item: f.rules.newItem("crown"), At: p})
+	}
+	for _, p := range f.Lair.cells('B') {
+		m := f.spawn(f.rules.speciesByKey[plan.boss], p)
+		if m.Mind = (mind{State: Asleep, Sleep: 1}); plan.aspect != "" {
+			m.take(f.rules.perksByNoun[plan.aspect])
+		}
+	}
+}
+
+// drawn is the terrain that the plan has at p. A boss lies on whatever is to its west.
+func (l *lair) drawn(p Point) Terrain {
+	at := p.Sub(l.Area.Min).Add(Point{1, 1})
+	switch letter := l.plan.rows[at.Y][at.X]; letter {
+	case 'B':
+		return l.drawn(p.Sub(Point{1, 0}))
+	case '&', '{':
+		return Dais
+	default:
+		return terrainByLetter[letter]
+	}
+}
+
+// dormant reports whether m is a boss whose lair the hero has not entered.
+func (w *world) dormant(m *creature) bool {
+	return m.is(lairbound) && w.floor.Lair != nil && !w.floor.Lair.Shut
+}
+
+func (f *floor) bosses() (bosses []*creature) {
+	for _, m := range f.Monsters {
+		if m.is(lairbound) && m.alive() {
+			bosses = append(bosses, m)
+		}
+	}
+	return bosses
+}
+
+// tendLair shuts or opens the gate as the fight stands, and keeps the boss on the hero's trail.
+func (w *world) tendLair() {
+	l := w.floor.Lair
+	if l == nil || l.Won || !l.Shut && !l.Area.contains(w.Hero.At) {
+		return
+	}
+	bosses := w.floor.bosses()
+	switch {
+	case len(bosses) == 0:
+		w.winLair()
+	case !l.Area.contains(w.Hero.At):
+		w.resetLair(bosses)
+	default:
+		if !l.Shut {
+			w.shutLair(bosses)
+		}
+		for _, m := range bosses {
+			m.hunt(w.Hero.At)
+		}
+		if m := bosses[0]; l.plan.host != "" && max(m.Mind.Phase, 1) < kingPhase(m) {
+			m.Mind.Phase = max(m.Mind.Phase, 1) + 1
+			w.callUp(m, l.plan.host)
+		}
+	}
+}
+
+func (w *world) shutLair(bosses []*creature) {
+	l := w.floor.Lair
+	l.Shut = true
+	w.reshape(l.gate(), Portcullis)
+	w.emit(Event{Kind: EventShutIn, ActorNoun: bosses[0].noun(), At: l.gate()})
+	for _, m := range w.floor.Monsters {
+		if m.At == l.gate() || m.is(lairbound) && !l.Area.contains(m.At) {
+			w.sendHome(m, 0)
+		}
+	}
+	for _, m := range bosses {
+		w.rouse(m, w.Hero.At)
+	}
+	w.look()
+}
+
+// sendHome puts a monster on the nth of the bosses' places, or as near as it fits.
+func (w *world) sendHome(m *creature, n int) {
+	posts := w.floor.Lair.cells('B')
+	m.Mind.Threat = nil
+	m.At, _ = w.floor.nearest(posts[n%len(posts)], func(p Point) bool { return p == m.At || w.fits(m, p) })
+}
+
+// resetLair undoes a fight that the hero has left by magic, so that none is won in instalments.
+func (w *world) resetLair(bosses []*creature) {
+	l := w.floor.Lair
+	l.Shut = false
+	w.reshape(l.gate(), Gate)
+	for i, m := range bosses {
+		dismiss(w, m)
+		w.sendHome(m, i)
+		m.Wounds, m.Statuses, m.Memos, m.Mind = 0, nil, nil, mind{State: Asleep, Sleep: 1}
+	}
+	w.restoreLair(func(Terrain) bool { return true })
+}
+
+func (w *world) winLair() {
+	l := w.floor.Lair
+	l.Shut, l.Won = false, true
+	w.reshape(l.gate(), Gate)
+	for _, p := range l.cells('{') {
+		p, _ = w.floor.nearest(p, func(p Point) bool { return w.floor.itemAt(p) < 0 && !w.floor.terrain(p).fixture() })
+		w.floor.set(p, Reliquary)
+		w.floor.Memory[p.Index()] = Cell(Reliquary)
+	}
+}
+
+// reshape changes terrain in a way that may change what the hero sees.
+func (w *world) reshape(p Point, t Terrain) {
+	w.floor.set(p, t)
+	w.castFrom = stillPoint{}
+}
+
+// restoreLair puts back the chosen terrains of the plan, wherever nothing is in the way.
+func (w *world) restoreLair(chosen func(Terrain) bool) {
+	f := w.floor
+	for p := range f.Lair.Area.cells() {
+		free := w.creatureAt(p) == nil && f.itemAt(p) < 0 && !f.terrain(p).fixture() && f.terrain(p) != Grave && !f.at(p).Fire()
+		if t := f.Lair.drawn(p); free && chosen(t) {
+			w.reshape(p, t)
+		}
+	}
+}
+
+// leftInLair counts the arena's cells of a terrain that are not on fire.
+func (f *floor) leftInLair(t Terrain) (count int) {
+	if f.Lair == nil {
+		return 0
+	}
+	for p := range f.Lair.Area.cells() {
+		if f.terrain(p) == t && !f.at(p).Fire() {
+			count++
+		}
+	}
+	return count
+}
+
+// renew brings back a terrain that the fight has used up, so that the winning way is always open.
+func (w *world) renew(t Terrain) {
+	if f := w.floor; f.Lair != nil && f.Lair.Shut && f.leftInLair(t) == 0 {
+		if w.restoreLair(func(drawn Terrain) bool { return drawn == t }); f.leftInLair(t) > 0 {
+			w.emit(Event{Kind: EventRenewed, WhatNoun: t.Noun(), At: w.Hero.At})
+		}
+	}
+}

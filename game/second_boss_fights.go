@@ -1,0 +1,185 @@
+package game
+
+import "slices"
+
+// What each boss does with an action. Its lair keeps it hunting, so it always knows where the hero is.
+
+func (w *world) approach(m *creature, goal Point) {
+	if next, ok := w.nextStep(m, goal); ok {
+		w.step(m, next)
+	}
+}
+
+// seekWater takes a step towards the nearest water that is free.
+func (w *world) seekWater(m *creature) {
+	if water, found := w.floor.nearest(m.At, func(p Point) bool { return w.floor.terrain(p) == Water && w.fits(m, p) }); found {
+		w.stepBest(m, func(p Point) int { return -p.squaredDistance(water) })
+	}
+}
+
+// stepBest steps to the neighbouring cell of the highest worth, if that is better than staying.
+func (w *world) stepBest(m *creature, worth func(Point) int) bool {
+	best := m.At
+	for _, d := range directions {
+		if p := m.At.Add(d); w.fits(m, p) && worth(p) > worth(best) {
+			best = p
+		}
+	}
+	return best != m.At && w.step(m, best)
+}
+
+func stampede(w *world, m *creature) bool { return w.windUpLane(m, AttackCharge, Width) }
+
+// listen pounces on a hero who stands on anything loud, and otherwise follows the sound of breath.
+func listen(w *world, m *creature) {
+	w.renew(Bell)
+	switch ground := w.floor.terrain(w.Hero.At); {
+	case ground == Bell || ground == Rubble:
+		w.windUp(m, AttackPounce, w.cross(w.Hero.At, 1))
+	case w.besideHero(m):
+		w.attack(m)
+	default:
+		w.approach(m, w.Hero.At)
+	}
+}
+
+// alight ends a pounce on its first cell, or as near as there is room.
+func alight(w *world, m *creature, t *threat) {
+	at, _ := w.floor.nearest(t.Cells[0], func(p Point) bool { return p == m.At || w.fits(m, p) })
+	if w.displace(m, at); at == t.Cells[0] && w.floor.terrain(at) == Bell {
+		w.floor.set(at, Rubble)
+		w.maim(m, 10, Bell.Noun())
+		w.reel(m, reelTurns)
+	}
+}
+
+// officiate fights as any monster does until it burns, and then makes for the font.
+func officiate(w *world, m *creature) {
+	if w.floor.at(m.At).Fire() {
+		w.setAlight(m)
+	}
+	if m.has(Burning) {
+		w.seekWater(m)
+	} else {
+		w.pursue(m)
+	}
+}
+
+func flingWax(w *world, m *creature) bool {
+	if !w.within(m, 1, lobRange) {
+		return false
+	}
+	w.windUp(m, AttackWax, w.cross(w.Hero.At, 1))
+	return true
+}
+
+// swim keeps to the water, but for its lunge. It spits at a hero whom it cannot get near.
+func swim(w *world, m *creature) {
+	nearer := func(p Point) int {
+		if w.floor.terrain(p) != Water {
+			return -Width * Width
+		}
+		return -p.squaredDistance(w.Hero.At)
+	}
+	switch {
+	case w.floor.terrain(m.At) != Water:
+		w.seekWater(m)
+	case m.Mind.Cooldown == 0 && w.within(m, 1, lungeRange) && w.windUpLane(m, AttackLunge, m.At.Distance(w.Hero.At)):
+		w.startCooldown(m)
+	case w.besideHero(m):
+		w.attack(m)
+	case !w.stepBest(m, nearer) && w.seesHero(m):
+		shoot(w, m)
+	}
+}
+
+// gasp hurts the eel for each turn on land. Once it is back, the ground where it was stranded sinks.
+func gasp(w *world, o occasion) bool {
+	m, stranded := o.who, o.memo()
+	dry := w.floor.terrain(m.At) != Water && !w.dormant(m)
+	if w.exposeIf(m, dry); dry {
+		if stranded.At == (Point{}) {
+			stranded.At = m.At
+		}
+		w.maim(m, 24, "harm.air")
+		return false
+	}
+	if stranded.At == (Point{}) {
+		return false
+	}
+	for _, p := range w.floor.burst(stranded.At, 1) {
+		if w.floor.terrain(p) == Floor && !w.floor.at(p).Fire() {
+			w.floor.set(p, Water)
+		}
+	}
+	stranded.At = Point{}
+	w.renew(Floor)
+	return true
+}
+
+// forge keeps a smith apart from its twin and a throw from the hero, which leaves room to stand between them.
+func forge(w *world, m *creature) {
+	twin := w.allyNear(m, Width, func(c *creature) bool { return c.Kind == m.Kind })
+	turn := twin == nil || twin.Mind.Threat == nil
+	switch {
+	case m.Mind.Cooldown == 0 && turn && w.seesHero(m) && w.hasShot(m, torchRadius) && w.windUpLane(m, AttackHammer, Width):
+		w.startCooldown(m)
+	case w.besideHero(m):
+		w.attack(m)
+	case twin != nil && m.At.Distance(twin.At) <= 3 && w.stepBest(m, twin.At.squaredDistance):
+	case !w.seesHero(m) || !w.hasShot(m, aloofDistance):
+		w.approach(m, w.Hero.At)
+	}
+}
+
+// recite lobs fire wherever the hero hides, shoots in between, and will not be stood beside.
+func recite(w *world, m *creature) {
+	switch {
+	case m.Mind.Cooldown == 0:
+		cells := []Point{w.Hero.At}
+		for i := 0; i < len(directions); i += 2 {
+			if p := w.Hero.At.Add(directions[i]); w.floor.terrain(p).Walkable() || w.floor.terrain(p) == Shelf {
+				cells = append(cells, p)
+			}
+		}
+		w.windUp(m, AttackBurningWord, cells)
+		w.startCooldown(m)
+	case w.besideHero(m):
+		w.attack(m)
+		w.blinkAway(m)
+	case m.Mind.Cooldown == 1 && w.seesHero(m) && shoot(w, m):
+	case !w.seesHero(m) || !w.hasShot(m, shotRange):
+		w.approach(m, w.Hero.At)
+	}
+}
+
+func (w *world) blinkAway(m *creature) {
+	to, found := w.floor.nearest(m.At, func(p Point) bool { return p.Distance(w.Hero.At) >= aloofDistance && w.fits(m, p) })
+	if found && m.alive() {
+		w.emit(Event{Kind: EventBlinked, TargetNoun: m.noun(), At: to, From: m.At})
+		w.displace(m, to)
+	}
+}
+
+// brood hatches bloats from each heap of rubble in turn, and spits at a hero who keeps away.
+func brood(w *world, m *creature) {
+	young := 0
+	for _, c := range w.floor.Monsters {
+		if c.Master == m.ID && c.is(bursting) && c.alive() {
+			young++
+		}
+	}
+	var nests []Point
+	if l := w.floor.Lair; l != nil {
+		nests = slices.DeleteFunc(l.cells(terrains[Rubble].glyph), func(p Point) bool { return w.creatureAt(p) != nil })
+	}
+	switch {
+	case m.Mind.Cooldown == 0 && young < mostBrood && len(nests) > 0:
+		w.callUpAt(m, "bloat", nests[m.Mind.Specials%len(nests)])
+		w.startCooldown(m)
+	case w.besideHero(m):
+		w.attack(m)
+	case w.Turn%2 == 0 && w.within(m, 4, Width) && w.seesHero(m):
+		w.strikeHero(m, EventShot, w.damageToHero(m))
+	}
+}
