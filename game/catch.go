@@ -11,7 +11,7 @@ type catch struct {
 
 const (
 	bloodPrice = 4 // of full health
-	venomTurns = 10
+	taintTurns = 10
 )
 
 var secondCatches = map[Noun]catch{
@@ -19,7 +19,7 @@ var secondCatches = map[Noun]catch{
 	"catch.bell":   {spring: func(w *world, _ rect) { w.raiseAlarm(w.Hero.At) }},
 	"catch.tithe":  {spring: func(w *world, _ rect) { w.Gold /= 2 }},
 	"catch.blood":  {[]any{"N", bloodPrice}, func(w *world, _ rect) { w.Hero.gain(figures{MaxHP: -bloodPrice}) }},
-	"catch.venom":  {[]any{"N", venomTurns}, func(w *world, _ rect) { w.afflict(&w.Hero, Poisoned, venomTurns) }},
+	"catch.venom":  {[]any{"N", taintTurns}, func(w *world, _ rect) { w.afflict(&w.Hero, Poisoned, taintTurns) }},
 	"catch.snare": {[]any{"N", snareTurns}, func(w *world, area rect) {
 		w.afflict(&w.Hero, Held, snareTurns)
 		for _, m := range w.floor.Monsters {

@@ -71,7 +71,7 @@ var bossKnacks = []perk{
 	{noun: "knack.twin",
 		mods: modifiers{statHarmTaken: weakTo(AttackHammer, 5)},
 		on:   triggers{onHurt: shareLife, onDeath: shareLife}},
-	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 15)}},
+	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 15, "harm.lost_books")}},
 	{noun: "knack.top_heavy",
 		mods: modifiers{statHarmTaken: weakTo(HarmLava, 4)},
 		on: triggers{
@@ -161,14 +161,14 @@ func renewing(t Terrain) func(*world, occasion) bool {
 }
 
 // bleedFor takes a share of a boss's health for each cell of a terrain that its lair has lost since the last turn.
-func bleedFor(t Terrain, parts int) func(*world, occasion) bool {
+func bleedFor(t Terrain, parts int, what Noun) func(*world, occasion) bool {
 	return func(w *world, o occasion) bool {
 		if w.dormant(o.who) {
 			return false
 		}
 		left := w.floor.leftInLair(t)
 		for range o.memo().Count - left {
-			w.maim(o.who, parts, "harm.lost_"+Noun(t.Noun().Key()))
+			w.maim(o.who, parts, what)
 		}
 		renewing(t)(w, o)
 		o.memo().Count = w.floor.leftInLair(t)

@@ -8,7 +8,7 @@ var kingAspects = []perk{
 		if o.memo().Count > 0 && w.floor.leftInLair(Brazier) == 0 {
 			w.reel(o.who, reelTurns+2)
 		}
-		return bleedFor(Brazier, 16)(w, o)
+		return bleedFor(Brazier, 16, "harm.lost_lantern")(w, o)
 	}}},
 	{noun: "aspect.graves"},
 
