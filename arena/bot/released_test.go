@@ -31,7 +31,7 @@ func TestReleasedBotsKeepTheirPlay(t *testing.T) {
 				seed := uint64(i)
 				board := f.board(t, seed)
 				playOut(board, [2]player{house(first.name)(seed), house(second.name)(seed + 1)})
-				fmt.Fprintln(digest, board.MovesSince(0))
+				fmt.Fprintf(digest, "%v\n", board.MovesSince(0))
 			}
 		}
 		if got := fmt.Sprintf("%.8x", digest.Sum(nil)); got != first.digest {
