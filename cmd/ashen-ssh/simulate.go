@@ -22,11 +22,13 @@ type balanceCommands struct {
 }
 
 type simulateCommand struct {
-	Runs   int      `default:"100" help:"Runs for each player, one a seed."`
-	Seed   uint64   `default:"1" help:"The first seed."`
-	Player []string `placeholder:"NAME" help:"Only these of reckless, careful, careful-health, careful-power, careful-defence and careful-talents."`
-	Kit    []string `placeholder:"KIT" help:"Only these of wanderer, lancer and kindler. Kits take turns from seed to seed."`
-	JSON   bool     `name:"json" help:"Print the report as JSON."`
+	Edition *game.Edition `placeholder:"N" help:"The edition of the rules. By default, the newest."`
+	Heat    int           `placeholder:"N" help:"The heat, from 0."`
+	Runs    int           `default:"100" help:"Runs for each player, one a seed."`
+	Seed    uint64        `default:"1" help:"The first seed."`
+	Player  []string      `placeholder:"NAME" help:"Only these of reckless, routine, careful, careful-health, careful-power, careful-defence and careful-talents."`
+	Kit     []string      `placeholder:"KIT" help:"Only these of the edition's kits, such as wanderer. Kits take turns from seed to seed."`
+	JSON    bool          `name:"json" help:"Print the report as JSON."`
 }
 
 func (c *simulateCommand) Run(ctx context.Context) error {
@@ -55,11 +57,20 @@ func (c *simulateCommand) study() (study sim.Study, err error) {
 	if c.Runs < 1 || c.Runs > mostSimulatedRuns {
 		return study, fmt.Errorf("--runs must be from 1 to %d", mostSimulatedRuns)
 	}
+	study = sim.Study{Edition: game.Newest, Heat: c.Heat, FirstSeed: c.Seed, Runs: c.Runs}
+	if c.Edition != nil {
+		study.Edition = *c.Edition
+	}
+	if !slices.Contains(game.Editions(), study.Edition) {
+		return study, fmt.Errorf("--edition must be from %d to %d", game.FirstEdition, game.Newest)
+	}
+	if most := study.Edition.MaxHeat(); c.Heat < 0 || c.Heat > most {
+		return study, fmt.Errorf("--heat must be from 0 to %d in edition %d", most, study.Edition)
+	}
 	var kits []game.Kit
-	for _, info := range game.Kits() {
+	for _, info := range study.Edition.Kits() {
 		kits = append(kits, info.Kit)
 	}
-	study = sim.Study{FirstSeed: c.Seed, Runs: c.Runs}
 	if study.Kits, err = keepNamed("--kit", c.Kit, kits, func(k game.Kit) string { return string(k) }); err != nil {
 		return study, err
 	}

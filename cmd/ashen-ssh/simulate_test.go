@@ -13,13 +13,15 @@ func TestSimulateChoosesPlayersAndKits(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if len(study.Entrants) != 1 || study.Entrants[0].Name != "reckless" || !slices.Equal(study.Kits, []game.Kit{game.Lancer, game.Kindler}) {
+	if study.Edition != game.Newest || len(study.Entrants) != 1 || study.Entrants[0].Name != "reckless" || !slices.Equal(study.Kits, []game.Kit{game.Lancer, game.Kindler}) {
 		t.Errorf("got %+v", study)
 	}
 	for want, command := range map[string]simulateCommand{
-		"--runs":            {Runs: 0},
-		"reckless, careful": {Runs: 1, Player: []string{"timid"}},
-		"wanderer, lancer":  {Runs: 1, Kit: []string{"wizard"}},
+		"--edition must be from 1": {Runs: 1, Edition: new(game.Edition)},
+		"--heat must be from 0":    {Runs: 1, Heat: 11},
+		"--runs":                   {Runs: 0},
+		"routine, careful":         {Runs: 1, Player: []string{"timid"}},
+		"wanderer, lancer":         {Runs: 1, Kit: []string{"wizard"}},
 	} {
 		if _, err := command.study(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want a mention of %q", command, err, want)

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 )
@@ -12,7 +13,8 @@ type Policy string
 // The policies. One that names a gain takes it whenever it is offered, and is
 // otherwise mixed.
 const (
-	Mixed   Policy = "mixed" // whichever sort it has taken least
+	Mixed   Policy = "mixed"  // whichever sort it has taken least
+	Random  Policy = "random" // of every offer, and of the stairs at a fork
 	Health  Policy = game.GainHealth
 	Power   Policy = game.GainPower
 	Defence Policy = game.GainDefence
@@ -23,6 +25,12 @@ const (
 var favouriteTalents = []string{"duellist", "executioner", "second_wind", "bloodthirst", "footwork", "herbalist", "artificer", "poise", "fireproof", "soft_step", "ascetic", "assassin"}
 
 func (p *Player) levelUp(v *game.View) game.Action {
+	if p.policy == Random {
+		return game.Choose(p.whim(v, len(v.Offers)))
+	}
+	if v.Choice != game.ChoiceLevel {
+		return game.Choose(0)
+	}
 	sortOf := func(o game.Offer) Policy {
 		if o.Talent {
 			return Talents
@@ -73,7 +81,7 @@ func (p *Player) tendPack(v *game.View) (game.Action, bool) {
 	}
 	for slot := range v.Pack {
 		switch it := &v.Pack[slot]; {
-		case it.Change > 0, it.Key == "whetstone" && p.keepsWeapon(v), it.Key == "mapping" && p.style == Careful:
+		case it.Change > 0, it.Key == "whetstone" && p.keepsWeapon(v), isFirstRune(v, it) && p.style == Careful, it.Key == "mapping" && p.style == Careful:
 			return game.Use(slot), true
 		case isSpare(it) && (v.At(v.Hero.At).Terrain() == game.Carpet || len(v.Pack) == game.PackSize):
 			return game.Drop(slot), true
@@ -82,9 +90,13 @@ func (p *Player) tendPack(v *game.View) (game.Action, bool) {
 	return game.Action{}, false
 }
 
+func isFirstRune(v *game.View, it *game.Item) bool {
+	return strings.HasPrefix(it.Key, "rune_") && v.Hero.Weapon != "" && v.Hero.WeaponNoun.Mark() == ""
+}
+
 // keepsWeapon reports whether the weapon in hand is worth a whetstone.
 func (p *Player) keepsWeapon(v *game.View) bool {
-	return v.Hero.Weapon != "" && (p.style == Reckless || v.Depth >= 4)
+	return v.Hero.Weapon != "" && (p.style == Reckless || v.Depth >= 4 || v.Edition > game.FirstEdition)
 }
 
 // chooseWare returns the best ware that a careful player can afford, or nil.

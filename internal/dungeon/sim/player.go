@@ -3,6 +3,7 @@
 package sim
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -17,8 +18,10 @@ const (
 	// Reckless explores and hits everything, drinks when low, and wears the
 	// best gear.
 	Reckless Style = "reckless"
-	// Careful also rests, shops, dodges, falls back to corridors, and spends
-	// consumables on the fights that need them.
+	// Routine also rests, dodges and falls back to corridors, but has no plan:
+	// it uses no ability, and no consumable but healing.
+	Routine Style = "routine"
+	// Careful also shops, and spends consumables on the fights that need them.
 	Careful Style = "careful"
 )
 
@@ -34,7 +37,8 @@ type Player struct {
 	errand   *autopilot.Task // a walk to finish before anything else
 	quarry   int             // the ID of the monster last gone for
 	resting  bool
-	patience int // turns spent waiting or falling back since the last blow
+	shrines  []game.Point // those of this floor that have been asked
+	patience int          // turns spent waiting or falling back since the last blow
 }
 
 // NewPlayer returns a player for one run.
@@ -50,9 +54,10 @@ func (p *Player) Act(v *game.View) game.Action {
 	}
 	if v.Depth != p.depth {
 		p.depth, p.explore, p.explored, p.errand = v.Depth, heedless(autopilot.Explore()), false, nil
+		p.shrines = nil
 	}
 	tactics := p.brawl
-	if p.style == Careful {
+	if p.style != Reckless {
 		tactics = p.fightCarefully
 	}
 	if action, ok := tactics(v); ok {
@@ -61,7 +66,7 @@ func (p *Player) Act(v *game.View) game.Action {
 	if action, ok := p.tendPack(v); ok {
 		return action
 	}
-	if p.style == Careful && p.shouldRest(v) {
+	if p.style != Reckless && p.shouldRest(v) {
 		return game.Wait()
 	}
 	return p.proceed(v)
@@ -104,6 +109,9 @@ func (p *Player) proceed(v *game.View) game.Action {
 		}
 		p.errand = nil
 	}
+	if action, ok := p.visitShrine(v); ok {
+		return action
+	}
 	if !p.explored && !p.mustHurry(v) {
 		action, stop := p.explore.Next(v)
 		switch {
@@ -131,6 +139,33 @@ func (p *Player) setOut(v *game.View, errand *autopilot.Task) (game.Action, bool
 	return action, stop == autopilot.Continue
 }
 
+// visitShrine asks each reliquary and altar for its offers, once.
+func (p *Player) visitShrine(v *game.View) (game.Action, bool) {
+	if v.Edition <= game.FirstEdition {
+		return game.Action{}, false
+	}
+	for at, cell := range v.Cells.All() {
+		if t := cell.Terrain(); t != game.Reliquary && t != game.Altar || slices.Contains(p.shrines, at) {
+			continue
+		}
+		if at == v.Hero.At {
+			if v.ItemAt(at) == nil {
+				p.shrines = append(p.shrines, at)
+			}
+			return game.PickUp(), true
+		}
+		if action, ok := p.setOut(v, autopilot.Travel(at)); ok {
+			return action, true
+		}
+	}
+	return game.Action{}, false
+}
+
+// whim picks one of n things by chance. It is the same until the hero next gains experience.
+func (p *Player) whim(v *game.View, n int) int {
+	return rand.New(rand.NewPCG(uint64(v.Score), uint64(v.Hero.Level))).IntN(n)
+}
+
 // leave heads for the stairs, or on the last floor for the Crown and its King.
 func (p *Player) leave(v *game.View) game.Action {
 	way := autopilot.ToStairs(game.StairsDown)
@@ -140,7 +175,12 @@ func (p *Player) leave(v *game.View) game.Action {
 		}
 		way = autopilot.Travel(v.Items[i].At)
 	}
-	if v.At(v.Hero.At).Terrain() == game.StairsDown && !autopilot.Has(v, game.Held) {
+	onStairs := v.At(v.Hero.At).Terrain() == game.StairsDown
+	if len(v.Fork) > 0 {
+		stairs := v.Fork[p.whim(v, len(v.Fork))].At
+		way, onStairs = autopilot.Travel(stairs), stairs == v.Hero.At
+	}
+	if onStairs && !v.Sealed && !autopilot.Has(v, game.Held) {
 		return game.Descend()
 	}
 	if action, ok := p.setOut(v, way); ok {
@@ -186,7 +226,7 @@ func fireInSight(v *game.View) bool { return v.Cells.Any(game.Cell.Fire) }
 
 // mustHurry reports whether hunger says to take the stairs and leave the rest.
 func (p *Player) mustHurry(v *game.View) bool {
-	return p.style == Careful && larder(v) < 100 &&
+	return p.style != Reckless && larder(v) < 100 &&
 		v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.StairsDown })
 }
 

@@ -21,6 +21,7 @@ type Entrant struct {
 func Entrants() []Entrant {
 	return []Entrant{
 		{"reckless", Reckless, Mixed},
+		{"routine", Routine, Random},
 		{"careful", Careful, Mixed},
 		{"careful-health", Careful, Health},
 		{"careful-power", Careful, Power},
@@ -32,6 +33,8 @@ func Entrants() []Entrant {
 // A Study says what to measure. Every entrant plays the same seeds, and the
 // kits take turns from one seed to the next.
 type Study struct {
+	Edition   game.Edition
+	Heat      int
 	Entrants  []Entrant
 	Kits      []game.Kit
 	FirstSeed uint64
@@ -41,6 +44,8 @@ type Study struct {
 
 // A Report is the outcome of a study. It does not depend on the number of cores.
 type Report struct {
+	Edition   game.Edition   `json:"edition"`
+	Heat      int            `json:"heat"`
 	FirstSeed uint64         `json:"first_seed"`
 	Players   []PlayerReport `json:"players"`
 }
@@ -58,45 +63,9 @@ type KitReport struct {
 	Figures
 }
 
-// Figures are totals over some runs.
-type Figures struct {
-	Runs             int                `json:"runs"`
-	Wins             int                `json:"wins"`
-	DeathsByDepth    [game.MaxDepth]int `json:"deaths_by_depth"` // floor 1 first
-	Killers          map[string]int     `json:"killers"`
-	ItemsUsed        map[string]int     `json:"items_used"`
-	Turns            int                `json:"turns"`
-	WinningTurns     int                `json:"winning_turns"`
-	WinningDecisions int                `json:"winning_decisions"`
-	WinningLevels    int                `json:"winning_levels"`
-	Met              int                `json:"monsters_met"`
-	Harmless         int                `json:"monsters_harmless"`
-}
-
-func newFigures() Figures { return Figures{Killers: map[string]int{}, ItemsUsed: map[string]int{}} }
-
-func (f *Figures) add(r *Result) {
-	f.Runs++
-	f.Turns += r.Turns
-	f.Met += r.Met
-	f.Harmless += r.Harmless
-	for _, used := range r.Used {
-		f.ItemsUsed[used.Name] += used.Count
-	}
-	if r.Outcome == game.Won {
-		f.Wins++
-		f.WinningTurns += r.Turns
-		f.WinningDecisions += r.Decisions
-		f.WinningLevels += r.Hero.Level
-		return
-	}
-	f.DeathsByDepth[r.Depth-1]++
-	f.Killers[r.Cause]++
-}
-
 // Run plays the study on all cores. It ends at the first run that fails.
 func (s Study) Run(ctx context.Context) (Report, error) {
-	report := Report{FirstSeed: s.FirstSeed}
+	report := Report{Edition: max(s.Edition, game.FirstEdition), Heat: s.Heat, FirstSeed: s.FirstSeed}
 	for _, entrant := range s.Entrants {
 		player := PlayerReport{Entrant: entrant, Figures: newFigures()}
 		for _, kit := range s.Kits {
@@ -115,7 +84,8 @@ func (s Study) Run(ctx context.Context) (Report, error) {
 		player, n := &report.Players[job/s.Runs], job%s.Runs
 		kit := &player.Kits[n%len(s.Kits)]
 		group.Go(func() error {
-			result, err := Play(game.Config{Seed: s.FirstSeed + uint64(n), Kit: kit.Kit}, NewPlayer(player.Style, player.Policy))
+			config := game.Config{Edition: s.Edition, Heat: s.Heat, Seed: s.FirstSeed + uint64(n), Kit: kit.Kit}
+			result, err := Play(config, NewPlayer(player.Style, player.Policy))
 			if err != nil {
 				return err
 			}

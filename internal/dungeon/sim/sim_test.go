@@ -47,7 +47,7 @@ func TestTheCarefulSometimesWin(t *testing.T) {
 	if testing.Short() {
 		runs = 2
 	}
-	f, text := measure(t, Entrants()[1], runs)
+	f, text := measure(t, Entrants()[2], runs)
 	wins := percent(f.Wins, runs)
 	if f.DeathsByDepth[0] > 1 || !testing.Short() && (wins < 10 || wins > 70) {
 		t.Errorf("the game is too hard or too easy:\n%s", text)

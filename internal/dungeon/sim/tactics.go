@@ -20,7 +20,7 @@ func (p *Player) fightCarefully(v *game.View) (game.Action, bool) {
 	if action, ok := dodge(v); ok {
 		return action, true
 	}
-	if action, ok := survive(v); ok {
+	if action, ok := p.survive(v); ok {
 		return action, true
 	}
 	if len(v.Monsters) == 0 {
@@ -30,7 +30,7 @@ func (p *Player) fightCarefully(v *game.View) (game.Action, bool) {
 	if len(foes) == 0 && p.shouldRest(v) {
 		return game.Wait(), true
 	}
-	if action, ok := evenTheOdds(v, foes); ok {
+	if action, ok := evenTheOdds(v, foes); ok && p.style == Careful {
 		return action, true
 	}
 	if action, ok := p.fallBack(v, foes); ok {
@@ -106,7 +106,7 @@ func dodge(v *game.View) (game.Action, bool) {
 }
 
 // survive drinks, or gets away, when the next turns might be the last.
-func survive(v *game.View) (game.Action, bool) {
+func (p *Player) survive(v *game.View) (game.Action, bool) {
 	peril := exposure(v, v.Hero.At)
 	if autopilot.Has(v, game.Burning) || autopilot.Has(v, game.Poisoned) {
 		peril += 3
@@ -115,7 +115,7 @@ func survive(v *game.View) (game.Action, bool) {
 	if peril == 0 || lastBlow || v.Hero.HP > peril+max(peril/2, v.Hero.MaxHP/8) || v.Hero.HP == v.Hero.MaxHP {
 		return game.Action{}, false
 	}
-	if len(v.Monsters) == 0 {
+	if len(v.Monsters) == 0 || p.style == Routine {
 		return useFirst(v, "healing")
 	}
 	return useFirst(v, "healing", "teleport", "gust", "swap", "blink")
