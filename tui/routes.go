@@ -2,6 +2,7 @@ package tui
 
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/band"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/community"
@@ -15,7 +16,7 @@ func routes(env *ui.Env) ui.Routes {
 	return ui.Routes{
 		Play:       func(slot store.Slot) { dungeon.Play(env, slot) },
 		NewDescent: func(slot store.Slot) { dungeon.NewDescent(env, slot) },
-		Practice:   func(seed uint64) { dungeon.Practice(env, seed) },
+		Practice:   func(like runs.Setup) { dungeon.Practice(env, like) },
 		Daily:      func() { dungeon.Play(env, store.SlotDaily) },
 		Help:       func() { pages.Help(env) },
 		Bindings:   func() { pages.Bindings(env) },

@@ -7,10 +7,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -21,7 +21,7 @@ func TestAGuestComesBackByCodeAndKeepsAllWithAKey(t *testing.T) {
 		if first.Account.Identity().ID != 0 {
 			t.Error("a guest who only looks was stored")
 		}
-		w.wait(hubtest.Must(first.Runs.Begin(store.SlotRanked, game.Wanderer, 0)), 2)
+		w.wait(hubtest.Must(first.Runs.Begin(store.SlotRanked, runs.Setup{})), 2)
 		code := string(first.Account.Identity().GuestCode)
 		w = w.restart()
 
@@ -46,10 +46,10 @@ func TestAGuestComesBackByCodeAndKeepsAllWithAKey(t *testing.T) {
 func TestAnAddressHasADailyShareOfRecords(t *testing.T) {
 	inWorld(t, Config{RecordsPerDay: 2}, func(w *world) {
 		ada := w.member("Ada")
-		hubtest.Must(ada.Runs.Begin(store.SlotRanked, game.Wanderer, 0)).Leave()
+		hubtest.Must(ada.Runs.Begin(store.SlotRanked, runs.Setup{})).Leave()
 		hubtest.Pass(time.Hour)
 		for _, err := range []error{
-			hubtest.ErrorOf(ada.Runs.Begin(store.SlotPractice, game.Wanderer, 1)), ada.Matches.Challenge("rat", matches.DefaultTerms()), ada.Matches.Queue(),
+			hubtest.ErrorOf(ada.Runs.Begin(store.SlotPractice, runs.Setup{Seed: 1})), ada.Matches.Challenge("rat", matches.DefaultTerms()), ada.Matches.Queue(),
 			w.connect(hubtest.NewKey()).Account.Register("Bo"),
 		} {
 			if !errors.Is(err, accounts.ErrTooManyRecords) {
@@ -65,7 +65,7 @@ func TestAnAddressHasADailyShareOfRecords(t *testing.T) {
 func TestTheLobbyFollowsPlayersAndRenames(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bo := w.member("Ada"), w.member("Bo")
-		hubtest.Must(bo.Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+		hubtest.Must(bo.Runs.Begin(store.SlotRanked, runs.Setup{}))
 		w.Check(ada.Account.Rename("Ash"))
 		hubtest.Pass(time.Second)
 		var lines []string
@@ -115,7 +115,7 @@ func TestAChallengeCanBeARace(t *testing.T) {
 func TestTheRunOfADeletedAccountIsDropped(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada := w.member("Ada")
-		run := hubtest.Must(ada.Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(ada.Runs.Begin(store.SlotRanked, runs.Setup{}))
 		w.wait(run, 1)
 		w.Check(w.again(ada).Account.DeleteAccount())
 		if !hubtest.HasEnded(ada) {
@@ -132,7 +132,7 @@ func TestTheRunOfADeletedAccountIsDropped(t *testing.T) {
 func TestPreferencesReachTheRunsAndTheMatches(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bo := w.member("Ada"), w.member("Bo")
-		hubtest.Must(ada.Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+		hubtest.Must(ada.Runs.Begin(store.SlotRanked, runs.Setup{}))
 		watch := hubtest.Must(bo.Runs.Watch("Ada"))
 		w.offer(bo, ada, matches.Terms{})
 		w.Check(ada.Account.Block("bo", true))

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -46,7 +46,7 @@ func TestNoKeyOrTickTakesALockThatTheServerShares(t *testing.T) {
 
 	inWorld(t, Config{}, func(w *world) {
 		hero, onlooker, player := w.member("Ada"), w.guest(), w.member("Bo")
-		run := hubtest.Must(hero.Runs.Begin(store.SlotPractice, game.Wanderer, 1))
+		run := hubtest.Must(hero.Runs.Begin(store.SlotPractice, runs.Setup{Seed: 1}))
 		watch := hubtest.Must(onlooker.Runs.Watch("Ada"))
 		racer, _ := w.race(w.member("Cy"), w.member("Di"))
 		w.Check(player.Matches.Challenge("rat", matches.Terms{Speed: matches.Slow}))

@@ -11,25 +11,26 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
 func TestNothingShowsTheDailyBeforeItsTime(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bo, guest := w.member("Ada"), w.member("Bo"), w.guest()
-		run := hubtest.Must(ada.Runs.Begin(store.SlotDaily, game.Wanderer, 0))
+		run := hubtest.Must(ada.Runs.Begin(store.SlotDaily, runs.Setup{}))
 		w.Check(run.Apply(game.Abandon()))
 		ending := run.State().Ending
-		if err := hubtest.ErrorOf(ada.Runs.Begin(store.SlotDaily, game.Wanderer, 0)); !errors.Is(err, store.ErrDailyTried) {
+		if err := hubtest.ErrorOf(ada.Runs.Begin(store.SlotDaily, runs.Setup{})); !errors.Is(err, store.ErrDailyTried) {
 			t.Errorf("a second try gave %v", err)
 		}
-		if err := hubtest.ErrorOf(guest.Runs.Begin(store.SlotDaily, game.Wanderer, 0)); !strings.Contains(fmt.Sprint(err), "guests cannot enter") {
+		if err := hubtest.ErrorOf(guest.Runs.Begin(store.SlotDaily, runs.Setup{})); !strings.Contains(fmt.Sprint(err), "guests cannot enter") {
 			t.Errorf("a guest's try gave %v", err)
 		}
 		if hubtest.Must(w.store.Run(ending.ID)).Seed == ending.Seed {
 			t.Error("the public record holds the seed")
 		}
-		hubtest.Must(ada.Runs.Begin(store.SlotPractice, game.Wanderer, ending.Seed))
+		hubtest.Must(ada.Runs.Begin(store.SlotPractice, runs.Setup{Seed: ending.Seed}))
 
 		expect := func(s *Session, want error, when string) {
 			t.Helper()
@@ -46,10 +47,10 @@ func TestNothingShowsTheDailyBeforeItsTime(t *testing.T) {
 		}
 		expect(guest, daily.ErrSecret, "for a guest")
 		expect(bo, daily.ErrSecret, "before trying")
-		if err := hubtest.ErrorOf(bo.Runs.Begin(store.SlotPractice, game.Wanderer, ending.Seed)); !errors.Is(err, daily.ErrSecret) {
+		if err := hubtest.ErrorOf(bo.Runs.Begin(store.SlotPractice, runs.Setup{Seed: ending.Seed})); !errors.Is(err, daily.ErrSecret) {
 			t.Errorf("practising on a leaked seed gave %v", err)
 		}
-		hubtest.Must(bo.Runs.Begin(store.SlotDaily, game.Wanderer, 0))
+		hubtest.Must(bo.Runs.Begin(store.SlotDaily, runs.Setup{}))
 		expect(bo, daily.ErrSecret, "in mid-try")
 		hubtest.Pass(24 * time.Hour)
 		expect(guest, nil, "the next day")

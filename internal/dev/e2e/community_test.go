@@ -13,6 +13,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -247,7 +248,7 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 		check(starve(fallen))
 		_, err := records.TakeNotices(fallen.Account.Identity().ID) // of an earlier attempt
 		check(err)
-		run, err := avenger.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
+		run, err := avenger.Runs.Begin(store.SlotRanked, runs.Setup{})
 		check(err)
 		player := sim.NewPlayer(sim.Reckless, sim.Mixed)
 		for v := run.State().View; v.Depth == 1 && v.Outcome == game.Playing; v = run.State().View {
@@ -269,7 +270,7 @@ func stageVengeance(t *testing.T, data string, ada, bob keys.Key) game.Point {
 
 // starve plays a ranked run in which the hero waits for death.
 func starve(session *hub.Session) error {
-	run, err := session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
+	run, err := session.Runs.Begin(store.SlotRanked, runs.Setup{})
 	if err != nil {
 		return err
 	}

@@ -1,4 +1,4 @@
-// Package feats lists what a player can be honoured for. Feats give no power.
+// Package feats lists what a player can be honoured for. Feats give no power, though a few open a kit.
 package feats
 
 import (
@@ -63,6 +63,15 @@ var feats = []Feat{
 
 func wonAs(kit game.Kit) func(game.Summary) bool {
 	return func(s game.Summary) bool { return s.Outcome == game.Won && s.Kit == kit }
+}
+
+// openers are the feats that open the kits which are not open from the start.
+var openers = map[game.Kit]string{}
+
+// Opening returns the feat that opens a kit, if it needs one.
+func Opening(kit game.Kit) (Feat, bool) {
+	key, needed := openers[kit]
+	return ByKey(key), needed
 }
 
 // All lists the feats, in the order in which to show them.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -52,7 +52,7 @@ func TestSecondKey(t *testing.T) {
 func TestGuestResumesThenKeepsItAll(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	session := guest(t, h).sit()
-	must(session.Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+	must(session.Runs.Begin(store.SlotRanked, runs.Setup{}))
 	code := string(session.Account.Identity().GuestCode)
 	session.Close()
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -91,7 +92,7 @@ func (v visitor) sit() *hub.Session {
 func (v visitor) giveUp(slot store.Slot) string {
 	session := v.sit()
 	defer session.Close()
-	run := must(session.Runs.Begin(slot, game.Wanderer, 7))
+	run := must(session.Runs.Begin(slot, runs.Setup{Seed: 7}))
 	for _, action := range []game.Action{game.Wait(), game.Abandon()} {
 		if err := run.Apply(action); err != nil {
 			v.t.Fatal(err)

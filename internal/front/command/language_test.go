@@ -7,9 +7,9 @@ import (
 	"testing/synctest"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -35,7 +35,7 @@ func TestWhatProgramsReadIsTheSameInEveryLanguage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ada := member(t, newHub(t, hub.Config{}), "Ada")
 		ada.giveUp(store.SlotRanked)
-		must(ada.sit().Runs.Begin(store.SlotRanked, game.Wanderer, 0))
+		must(ada.sit().Runs.Begin(store.SlotRanked, runs.Setup{}))
 		abroad := ada
 		abroad.lang = i18n.Pseudo()
 		for _, line := range []string{

@@ -12,6 +12,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
@@ -27,8 +28,8 @@ func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
 	h := newHub(t, hub.Config{})
 	ada := member(t, h, "Ada")
 	session := ada.sit()
-	must(session.Runs.Begin(store.SlotPractice, game.Lancer, 42)).Leave()
-	if err := must(session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)).Apply(game.Wait()); err != nil {
+	must(session.Runs.Begin(store.SlotPractice, runs.Setup{Edition: game.FirstEdition, Kit: game.Lancer, Seed: 42})).Leave()
+	if err := must(session.Runs.Begin(store.SlotRanked, runs.Setup{})).Apply(game.Wait()); err != nil {
 		t.Fatal(err)
 	}
 	ada.decodes("status --json", `{"active": true, "ranked": true, "turn": 1, "depth": 1}`)
@@ -131,11 +132,11 @@ func TestListsDoNotNameADailysKiller(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHub(t, hub.Config{})
 		ada, bob := member(t, h, "Ada"), member(t, h, "Bob")
-		info := store.RunInfo{Account: ada.sit().Account.Identity().ID, Slot: store.SlotDaily, Day: store.DayOf(time.Now()), Ranked: true}
+		info := store.RunInfo{Account: ada.sit().Account.Identity().ID, Slot: store.SlotDaily, Day: store.DayOf(time.Now()), Ranked: true, Edition: 2}
 		save := must(h.store.StartRun(info, store.Progress{}, nil))
 		must(h.store.FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Cause: "ghoul"}}))
 		for _, line := range []string{"top daily --json", "runs Ada --json"} {
-			ada.decodes(line, `[{"cause": "ghoul", "cause_key": "monster.ghoul", "edition": 1}]`)
+			ada.decodes(line, `[{"cause": "ghoul", "cause_key": "monster.ghoul", "edition": 2}]`)
 			bob.decodes(line, `[{"cause": "unseen foe", "cause_key": "monster.unseen_foe"}]`)
 		}
 	})

@@ -15,6 +15,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -52,7 +53,7 @@ func tour(t *testing.T, lang *i18n.Language, visit func(line string, got outcome
 	ada.giveUp(store.SlotRanked)
 	ada.giveUp(store.SlotDaily)
 	session := ada.sit()
-	practice := must(session.Runs.Begin(store.SlotPractice, game.Lancer, 42))
+	practice := must(session.Runs.Begin(store.SlotPractice, runs.Setup{Edition: game.FirstEdition, Kit: game.Lancer, Seed: 42}))
 	run(ada, "status practice", "who")
 	practice.Leave()
 	if err := session.Matches.Challenge("rat", matches.Terms{}); err != nil {

@@ -35,6 +35,14 @@ func SeedOf(st Store, info store.RunInfo) uint64 {
 	return info.Seed
 }
 
+// OpenDayOf returns the day whose seed this is, if that is still a secret.
+func OpenDayOf(st Store, seed uint64) store.Day {
+	if today := store.DayOf(time.Now()); Seed(st, today) == seed {
+		return today
+	}
+	return ""
+}
+
 // MayKnow returns nil if the viewer may see the dungeon of a day, or day is empty.
 // A try that outlasts its day keeps that day hidden from its player.
 func MayKnow(st Store, viewer store.AccountID, day store.Day) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -52,11 +53,19 @@ func (r *Reader) Who() []presence.Presence { return r.service.roster.Who() }
 // Motd returns the message of the day at this moment.
 func (r *Reader) Motd() (string, error) { return r.store.Motd() }
 
-// announceMidnights has the lobby told whenever a new descent opens.
-func (sv *Service) announceMidnights() {
+// beginDays fixes each new day's descent at midnight, and has the lobby told.
+func (sv *Service) beginDays() {
 	const day = 24 * time.Hour
 	for sv.tasks.Sleep(time.Until(time.Now().Truncate(day).Add(day))) {
+		sv.beginToday()
 		sv.roster.Changed()
+	}
+}
+
+// beginToday only logs a failure, since the day's first try would begin it too.
+func (sv *Service) beginToday() {
+	if _, err := daily.Begin(sv.store, store.DayOf(time.Now())); err != nil {
+		sv.tasks.Log.Error("beginning the day", "error", err)
 	}
 }
 

@@ -43,6 +43,7 @@ func inWorld(t *testing.T, test func(w *world)) {
 }
 
 func (w *world) finish(info store.RunInfo, ending store.Ending) store.Run {
+	info.Edition = int(game.Newest)
 	ending.Claim = hubtest.Must(w.Store.StartRun(info, store.Progress{}, nil)).Claim
 	return hubtest.Must(w.Store.FinishRun(ending))
 }
@@ -81,7 +82,7 @@ func TestNoReadSpoilsTheDaily(t *testing.T) {
 	inWorld(t, func(w *world) {
 		today := store.DayOf(time.Now())
 		ada, trying := w.Register("Ada"), w.Register("Cy")
-		info := store.RunInfo{Account: ada.AccountID(), Slot: store.SlotDaily, Day: today, Ranked: true}
+		info := store.RunInfo{Account: ada.AccountID(), Slot: store.SlotDaily, Edition: int(game.Newest), Day: today, Ranked: true}
 		run := w.finish(info, store.Ending{
 			Outcome: store.Outcome{Cause: "KILLER", CauseKey: "KILLER'S KEY"}, Relics: []string{"RELIC"}, Route: []string{"ROUTE"},
 			Summary: []byte(`{"morgue": "MORGUE"}`), Replay: []byte("REPLAY"),

@@ -43,8 +43,9 @@ type Service struct {
 // New returns a service with the front page as it is now.
 func New(st *store.Store, tasks *background.Group, roster Roster, runs Runs) *Service {
 	sv := &Service{store: st, tasks: tasks, roster: roster, runs: runs, replayTurn: make(chan struct{}, 1)}
+	sv.beginToday()
 	sv.Refresh()
-	tasks.Go(sv.announceMidnights)
+	tasks.Go(sv.beginDays)
 	return sv
 }
 

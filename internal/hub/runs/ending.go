@@ -79,7 +79,8 @@ func (r *run) finish() error {
 func (r *run) summaryLocked() game.Summary {
 	view := r.view
 	summary := game.Summary{
-		Seed: daily.SeedOf(r.service.store, r.info), Kit: view.Hero.Kit, Outcome: view.Outcome, Cause: view.Cause, CauseNoun: view.CauseNoun, Score: view.Score,
+		Edition: view.Edition, Seed: daily.SeedOf(r.service.store, r.info), Kit: view.Hero.Kit, Heat: view.Heat,
+		Outcome: view.Outcome, Cause: view.Cause, CauseNoun: view.CauseNoun, Score: view.Score,
 		Depth: view.Depth, Deepest: view.Depth, Turns: view.Turn, Hero: view.Hero, Pack: view.Pack,
 	}
 	if r.game != nil {
@@ -102,6 +103,12 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 		Score: summary.Score, Depth: summary.Depth, Turns: summary.Turns, Level: summary.Hero.Level,
 		Kills: summary.Hero.Kills, Cause: summary.Cause, CauseKey: string(summary.CauseNoun), Won: summary.Outcome == game.Won,
 	}}
+	for _, relic := range summary.Hero.Relics {
+		end.Relics = append(end.Relics, string(relic.Noun))
+	}
+	for _, floor := range summary.Branches {
+		end.Route = append(end.Route, string(floor))
+	}
 	if end.Summary, err = json.Marshal(story); err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ func breakRules(held *Run) {
 func TestAPanicInAMoveLeavesTheRunIntact(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		run := hubtest.Must(ada.Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(ada.Begin(store.SlotRanked, Setup{}))
 		w.wait(run, 3)
 		breakRules(run)
 		if w.Tasks.Attempt("testing", func() { _ = run.Apply(game.Wait()) }) == nil {
@@ -68,7 +68,7 @@ func TestDeletingAnAccountInMidRaceLeavesNothingBehind(t *testing.T) {
 func TestAClosedSessionCannotSpoilAnotherOnesClaim(t *testing.T) {
 	inWorld(t, func(w *world) {
 		closed := w.member("Ada")
-		run := hubtest.Must(w.again(closed.Conn).Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(w.again(closed.Conn).Begin(store.SlotRanked, Setup{}))
 		closed.Close()
 		if hubtest.ErrorOf(closed.Resume(store.SlotRanked)) == nil {
 			t.Error("a closed session took the run")
@@ -80,7 +80,7 @@ func TestAClosedSessionCannotSpoilAnotherOnesClaim(t *testing.T) {
 
 func TestARunWaitsOnceTooMuchIsUnsaved(t *testing.T) {
 	inWorld(t, func(w *world) {
-		run := hubtest.Must(w.member("Ada").Begin(store.SlotPractice, game.Wanderer, 1))
+		run := hubtest.Must(w.member("Ada").Begin(store.SlotPractice, Setup{Seed: 1}))
 		run.run.saveErr, run.run.unsaved.replay = store.ErrFull, make([]byte, maxBacklog+1)
 		if err := run.Apply(game.Wait()); !errors.Is(err, store.ErrFull) {
 			t.Errorf("a move gave %v", err)
@@ -93,13 +93,13 @@ func TestARunWaitsOnceTooMuchIsUnsaved(t *testing.T) {
 func TestStartingSavingAndLoadingShareALimit(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		run := hubtest.Must(ada.Begin(store.SlotPractice, game.Wanderer, 1))
+		run := hubtest.Must(ada.Begin(store.SlotPractice, Setup{Seed: 1}))
 		for range RestartsPerMinute - 1 {
 			if err := run.Load(); !errors.Is(err, errNoBookmark) {
 				t.Fatal(err)
 			}
 		}
-		for _, err := range []error{run.Save(), run.Load(), hubtest.ErrorOf(w.again(ada.Conn).Begin(store.SlotRanked, game.Wanderer, 0))} {
+		for _, err := range []error{run.Save(), run.Load(), hubtest.ErrorOf(w.again(ada.Conn).Begin(store.SlotRanked, Setup{}))} {
 			if !errors.Is(err, errTooManyRestarts) {
 				t.Errorf("past the limit: %v", err)
 			}
@@ -111,7 +111,7 @@ func TestStartingSavingAndLoadingShareALimit(t *testing.T) {
 
 func TestAShutdownIsNotShownAsATakeover(t *testing.T) {
 	inWorld(t, func(w *world) {
-		run := hubtest.Must(w.member("Ada").Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(w.member("Ada").Begin(store.SlotRanked, Setup{}))
 		w.Check(w.Stop())
 		if err := run.Apply(game.Wait()); !errors.Is(err, background.ErrShuttingDown) || run.State().Gone {
 			t.Errorf("a move gave %v, and Gone is %v", err, run.State().Gone)

@@ -28,14 +28,23 @@ func ghostOf(summary game.Summary) []byte {
 	return encoded
 }
 
-// pickGhosts chooses who haunts a new run. A run can do without them, so errors are only logged.
-func (sv *Service) pickGhosts(seeker store.AccountID) []game.Ghost {
-	graves, err := sv.store.PickGraves(seeker, ghostsPerRun)
-	if err != nil {
-		sv.tasks.Log.Error("choosing graves", "error", err)
+// pickGraves prefers the graves of a run's own edition, and makes up the number from
+// older ones, whose heroes could not otherwise be avenged. A run can do without, so errors are only logged.
+func (sv *Service) pickGraves(edition game.Edition, seeker store.AccountID) (graves []store.Grave) {
+	for ; edition >= game.FirstEdition && len(graves) < ghostsPerRun; edition-- {
+		picked, err := sv.store.PickGravesIn(int(edition), seeker, ghostsPerRun-len(graves))
+		if err != nil {
+			sv.tasks.Log.Error("choosing graves", "error", err)
+		}
+		graves = append(graves, picked...)
 	}
+	return graves
+}
+
+// pickGhosts chooses who haunts a new run.
+func (sv *Service) pickGhosts(edition game.Edition, seeker store.AccountID) []game.Ghost {
 	var ghosts []game.Ghost
-	for _, grave := range graves {
+	for _, grave := range sv.pickGraves(edition, seeker) {
 		var stored storedGhost
 		if err := json.Unmarshal(grave.Ghost, &stored); err != nil {
 			sv.tasks.Log.Error("reading a grave", "run", grave.Run, "error", err)

@@ -3,6 +3,7 @@ package runs
 import (
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/background"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
@@ -45,7 +46,7 @@ func (sv *Service) enterRace(p *presence.Player, seed uint64) (*run, error) {
 	if err := sv.store.DiscardRun(key.account, key.slot); err != nil {
 		return nil, err
 	}
-	return sv.startRun(store.RunInfo{Account: key.account, Slot: key.slot, Seed: seed})
+	return sv.startRun(store.RunInfo{Account: key.account, Slot: key.slot, Seed: seed, Edition: int(game.Newest)}, "")
 }
 
 // launch lists the runs of a race, which await their racers, and starts its clock.

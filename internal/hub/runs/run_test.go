@@ -19,7 +19,7 @@ import (
 func TestMovesReachTheDiskWithinASecond(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		run := hubtest.Must(ada.Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(ada.Begin(store.SlotRanked, Setup{}))
 		w.wait(run, 3)
 		hubtest.Pass(time.Second * 3 / 4)
 		onDisk := hubtest.Must(w.readGame(ada.AccountID(), store.SlotRanked))
@@ -32,7 +32,7 @@ func TestMovesReachTheDiskWithinASecond(t *testing.T) {
 func TestALeftRunIsASnapshotAndLeavesMemory(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		w.wait(hubtest.Must(ada.Begin(store.SlotRanked, game.Wanderer, 0)), 3)
+		w.wait(hubtest.Must(ada.Begin(store.SlotRanked, Setup{})), 3)
 		id := ada.AccountID()
 		ada.Close()
 		hubtest.Pass(time.Second)
@@ -49,7 +49,7 @@ func TestALeftRunIsASnapshotAndLeavesMemory(t *testing.T) {
 func TestASecondLoginTakesTheRunOver(t *testing.T) {
 	inWorld(t, func(w *world) {
 		first := w.member("Ada")
-		old := hubtest.Must(first.Begin(store.SlotRanked, game.Wanderer, 0))
+		old := hubtest.Must(first.Begin(store.SlotRanked, Setup{}))
 		w.wait(old, 2)
 		hubtest.Woken(first)
 		taken := hubtest.Must(w.again(first.Conn).Resume(store.SlotRanked))
@@ -67,7 +67,7 @@ func TestASecondLoginTakesTheRunOver(t *testing.T) {
 func TestLoginsFightingOverARunLoseNoMove(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		hubtest.Must(ada.Begin(store.SlotPractice, game.Wanderer, 1)).Leave()
+		hubtest.Must(ada.Begin(store.SlotPractice, Setup{Seed: 1})).Leave()
 		var played [4]int
 		var logins sync.WaitGroup
 		for i := range played {
@@ -93,7 +93,7 @@ func TestLoginsFightingOverARunLoseNoMove(t *testing.T) {
 func TestTheEndIsOnDiskWhenApplyReturns(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
-		w.wait(hubtest.Must(ada.Begin(store.SlotRanked, game.Wanderer, 0)), 2)
+		w.wait(hubtest.Must(ada.Begin(store.SlotRanked, Setup{})), 2)
 		w = w.restart()
 		ada = w.again(ada.Conn)
 		run := hubtest.Must(ada.Resume(store.SlotRanked))
@@ -122,7 +122,7 @@ func TestOnlyPracticeRewinds(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada := w.member("Ada")
 		for slot, wantTurn := range map[store.Slot]int{store.SlotRanked: 3, store.SlotDaily: 3, store.SlotPractice: 1} {
-			run := hubtest.Must(ada.Begin(slot, game.Wanderer, 7))
+			run := hubtest.Must(ada.Begin(slot, Setup{Seed: 7}))
 			w.wait(run, 1)
 			w.Check(run.Save())
 			w.wait(run, 2)
@@ -144,7 +144,7 @@ func TestAnUnreadableSaveIsSetAside(t *testing.T) {
 		if err := hubtest.ErrorOf(ada.Resume(store.SlotRanked)); !errors.Is(err, errUnreadableSave) {
 			t.Fatalf("resuming gave %v", err)
 		}
-		w.Check(hubtest.ErrorOf(ada.Begin(store.SlotRanked, game.Wanderer, 0)))
+		w.Check(hubtest.ErrorOf(ada.Begin(store.SlotRanked, Setup{})))
 	})
 }
 
@@ -152,7 +152,7 @@ func TestAFullDiskIsToldAndWritingResumes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := openWorld(t, t.TempDir(), store.Options{MaxSize: 2 << 20})
 		ada, filler := w.member("Ada"), w.member("Filler").AccountID()
-		run := hubtest.Must(ada.Begin(store.SlotPractice, game.Wanderer, 1))
+		run := hubtest.Must(ada.Begin(store.SlotPractice, Setup{Seed: 1}))
 		ballast := hubtest.Must(w.Store.StartRun(store.RunInfo{Account: filler, Slot: store.SlotRanked}, store.Progress{}, []byte("{}")))
 		for w.Store.Checkpoint(store.Checkpoint{Claim: ballast.Claim, Replay: make([]byte, 3000)})[0] == nil {
 			hubtest.Pass(0)
@@ -176,7 +176,7 @@ func TestAFullDiskIsToldAndWritingResumes(t *testing.T) {
 func TestWatchersFollowUntilThePlayerSaysNo(t *testing.T) {
 	inWorld(t, func(w *world) {
 		ada, visitor := w.member("Ada"), w.guest()
-		run := hubtest.Must(ada.Begin(store.SlotRanked, game.Wanderer, 0))
+		run := hubtest.Must(ada.Begin(store.SlotRanked, Setup{}))
 		watch := hubtest.Must(visitor.Watch("ADA"))
 		hubtest.Pass(time.Second)
 		hubtest.Woken(visitor)
@@ -205,7 +205,7 @@ func TestGhostsHauntOnlyRankedRuns(t *testing.T) {
 		hubtest.Must(w.Store.FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Depth: 2, Cause: "ghoul"}, Ghost: ghost}))
 		fallen.Close()
 		for slot, want := range map[store.Slot]bool{store.SlotRanked: true, store.SlotDaily: false, store.SlotPractice: false} {
-			snapshot := hubtest.Must(hubtest.Must(seeker.Begin(slot, game.Wanderer, 1)).snapshot())
+			snapshot := hubtest.Must(hubtest.Must(seeker.Begin(slot, Setup{Seed: 1})).snapshot())
 			if haunted := bytes.Contains(snapshot, []byte("Fallen")); haunted != want {
 				t.Errorf("the %s run is haunted: %v", slot, haunted)
 			}

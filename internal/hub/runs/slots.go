@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/binary"
 	"errors"
@@ -35,28 +36,13 @@ func RandomSeed() uint64 {
 	return binary.BigEndian.Uint64(raw[:])
 }
 
-// Begin starts a run in an empty slot, or returns store.ErrSlotTaken. The seed
-// counts only in practice.
-func (s *Session) Begin(slot store.Slot, kit game.Kit, seed uint64) (*Run, error) {
-	sv, kind := s.service, runkind.Of(slot)
-	if kind.OneTryADay && s.account.IsGuest() {
-		return nil, errDailyGuest
-	}
-	info := store.RunInfo{Slot: slot, Kit: string(kit)}
-	switch today := store.DayOf(time.Now()); {
-	case !kind.Solo():
-		return nil, i18n.Error("hub.race.by_challenge")
-	case kind.Seeding == runkind.Random:
-		info.Seed = RandomSeed()
-	case kind.Seeding == runkind.OfTheDay:
-		info.Day = today
-	case seed == daily.Seed(sv.store, today):
-		if err := daily.MayKnow(sv.store, s.conn.AccountID(), today); err != nil {
-			return nil, err
-		}
-		info.Day = today // so that it is as secret as the daily itself
-	default:
-		info.Seed = seed
+// Begin starts a run in an empty slot, or returns store.ErrSlotTaken. It refuses,
+// with the reason, whatever of the setup is not among the player's Choices.
+func (s *Session) Begin(slot store.Slot, setup Setup) (*Run, error) {
+	sv := s.service
+	info, relic, err := s.plan(slot, setup)
+	if err != nil {
+		return nil, err
 	}
 	account, err := s.account.Keep()
 	if err != nil {
@@ -68,20 +54,54 @@ func (s *Session) Begin(slot store.Slot, kit game.Kit, seed uint64) (*Run, error
 	if err := s.account.SpendRecord(); err != nil {
 		return nil, err
 	}
-	info.Account, info.Ranked = account.ID, !account.Guest && kind.Ranked
+	info.Account, info.Ranked = account.ID, !account.Guest && runkind.Of(slot).Ranked
 
 	defer sv.awaitOpening(account.ID)()
-	r, err := sv.startRun(info)
+	r, err := sv.startRun(info, relic)
 	if err != nil {
 		return nil, err
 	}
 	return s.take(r)
 }
 
-func (sv *Service) startRun(info store.RunInfo) (*run, error) {
-	config := game.Config{Seed: daily.SeedOf(sv.store, info), Kit: game.Kit(info.Kit)}
+// plan settles all of a new run but whose it is, and the relic that it starts with.
+func (s *Session) plan(slot store.Slot, setup Setup) (info store.RunInfo, relic game.Noun, err error) {
+	kind, today := runkind.Of(slot), store.DayOf(time.Now())
+	switch {
+	case !kind.Solo():
+		return info, "", i18n.Error("hub.race.by_challenge")
+	case kind.OneTryADay && s.account.IsGuest():
+		return info, "", errDailyGuest
+	}
+	choices, err := s.choicesOn(today, kind, setup.Edition)
+	if err != nil {
+		return info, "", err
+	}
+	if err := choices.Check(setup.Kit, setup.Heat); err != nil {
+		return info, "", err
+	}
+	info = store.RunInfo{Slot: slot, Edition: int(choices.Edition), Kit: string(cmp.Or(setup.Kit, choices.Kits[0].Kit)), Heat: setup.Heat}
+	switch kind.Seeding {
+	case runkind.OfTheDay:
+		info.Day, relic = today, choices.Relic.Noun
+	case runkind.Chosen:
+		// On a day's seed it is as secret as the daily itself.
+		if info.Day, relic = daily.OpenDayOf(s.service.store, setup.Seed), setup.Relic; info.Day == "" {
+			info.Seed = setup.Seed
+		}
+		err = daily.MayKnow(s.service.store, s.conn.AccountID(), info.Day)
+	default:
+		info.Seed = RandomSeed()
+	}
+	return info, relic, err
+}
+
+func (sv *Service) startRun(info store.RunInfo, relic game.Noun) (*run, error) {
+	config := game.Config{
+		Edition: game.Edition(info.Edition), Seed: daily.SeedOf(sv.store, info), Kit: game.Kit(info.Kit), Heat: info.Heat, Relic: relic,
+	}
 	if runkind.Of(info.Slot).Haunted && info.Ranked {
-		config.Ghosts = sv.pickGhosts(info.Account)
+		config.Ghosts = sv.pickGhosts(config.Edition, info.Account)
 	}
 	g := game.New(config)
 	snapshot, err := g.Save()

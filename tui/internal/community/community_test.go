@@ -9,7 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -168,7 +168,7 @@ func TestTheWatchlistKeepsItsPlaceAsPlayersComeAndGo(t *testing.T) {
 		ada, bob, zoe := w.join("Ada"), w.join("Bob"), w.join("Zoe")
 		fallen := w.post(bob, "", death(300))
 		descend := func(v *visitor) {
-			_, err := v.Session.Runs.Begin(store.SlotRanked, game.Wanderer, 0)
+			_, err := v.Session.Runs.Begin(store.SlotRanked, runs.Setup{})
 			screentest.Check(t, err)
 			time.Sleep(time.Second) // for the hub to publish its lobby
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -22,9 +23,10 @@ func newWorld(t *testing.T) *world { return &world{screentest.NewWorld(t), t} }
 // visitor only notes the routes that it takes to other packages.
 type visitor struct {
 	*screentest.Visitor
-	t      *testing.T
-	id     store.AccountID
-	opened string // the latest route taken
+	t         *testing.T
+	id        store.AccountID
+	practised runs.Setup
+	opened    string // the latest route taken
 }
 
 // join registers a player, or admits a guest if name is empty.
@@ -33,7 +35,7 @@ func (w *world) join(name string) *visitor {
 	v.id = v.Session.Account.Identity().ID
 	v.Open = ui.Routes{
 		Daily:     func() { v.opened = "daily" },
-		Practice:  func(seed uint64) { v.opened = fmt.Sprint("practice ", seed) },
+		Practice:  func(like runs.Setup) { v.opened, v.practised = fmt.Sprint("practice ", like.Seed), like },
 		Watch:     func(name string) { v.opened = "watch " + name },
 		Replay:    func(id string) { v.opened = "replay " + id },
 		Challenge: func(name string) { v.opened = "challenge " + name },
@@ -43,7 +45,7 @@ func (w *world) join(name string) *visitor {
 
 // post stores a finished run without playing it: a daily descent if day is given.
 func (w *world) post(player *visitor, day store.Day, outcome store.Outcome) store.Run {
-	info := store.RunInfo{Account: player.id, Slot: store.SlotRanked, Kit: "lancer", Ranked: true, Day: day}
+	info := store.RunInfo{Account: player.id, Slot: store.SlotRanked, Edition: int(game.Newest), Kit: "lancer", Ranked: true, Day: day}
 	if day != "" {
 		info.Slot = store.SlotDaily
 	}
@@ -75,7 +77,7 @@ func (w *world) duel(winner, loser *visitor) store.Match {
 
 // giveUp plays a run through the hub that ends at once.
 func (v *visitor) giveUp(slot store.Slot, seed uint64) store.RunID {
-	run, err := v.Session.Runs.Begin(slot, game.Wanderer, seed)
+	run, err := v.Session.Runs.Begin(slot, runs.Setup{Seed: seed})
 	screentest.Check(v.t, err)
 	defer run.Leave()
 	screentest.Check(v.t, run.Apply(game.Abandon()))

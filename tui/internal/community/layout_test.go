@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
@@ -48,7 +49,7 @@ func tour(t *testing.T, lang *i18n.Language, width, height int, look func(v *vis
 			w.duel(winner, map[*visitor]*visitor{ada: bob, bob: ada}[winner])
 		}
 		run := ada.giveUp(store.SlotPractice, 77)
-		_, err := cyd.Session.Runs.Begin(store.SlotDaily, game.Wanderer, 0)
+		_, err := cyd.Session.Runs.Begin(store.SlotDaily, runs.Setup{})
 		screentest.Check(t, err)
 		time.Sleep(time.Second) // for the hub to publish its lobby
 		visit(ada, "boards", allBoards, everyTab...)

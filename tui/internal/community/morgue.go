@@ -56,7 +56,7 @@ func (m *morgue) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case key == "r", key == "enter":
 		m.env.Open.Replay(m.run.ID.String())
 	case key == "s":
-		m.env.Open.Practice(m.run.Seed)
+		m.env.Open.Practice(m.run.Setup())
 	case key == "p":
 		Profile(m.env, m.run.Name)
 	case key == "space":

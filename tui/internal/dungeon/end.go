@@ -42,12 +42,12 @@ func (p *playScreen) pressAtEnd(key ui.Key) {
 		cmd, _ := p.Lookup(key)
 		p.inspect(cmd)
 	case name == "enter" && kind.Repeatable():
-		seed := runs.RandomSeed()
-		if kind.Seeding == runkind.Chosen {
-			seed = ending.Seed
+		again := ending.Setup()
+		if kind.Seeding != runkind.Chosen {
+			again.Edition = 0 // a new descent takes the newest
 		}
 		p.env.Close(p)
-		begin(p.env, p.state.Slot, ending.Summary.Kit, seed)
+		begin(p.env, p.state.Slot, again)
 	case name == "esc", name == "enter":
 		p.env.Close(p)
 	case name == "c" && kind.OneTryADay:

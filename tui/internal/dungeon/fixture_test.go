@@ -7,6 +7,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
@@ -17,7 +18,7 @@ var usualKeys = keymap.Default(i18n.English)
 
 // practise starts a practice run through the kit screen.
 func practise(v *screentest.Visitor, seed uint64) *playScreen {
-	Practice(v.Env, seed)
+	Practice(v.Env, runs.Setup{Edition: game.FirstEdition, Seed: seed})
 	v.Press("enter")
 	return v.Top().(*playScreen)
 }
@@ -51,7 +52,7 @@ func playUntil(t testing.TB, v *screentest.Visitor, style sim.Style, wanted func
 		if !simulate(seed, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
 			continue
 		}
-		run, err := v.Session.Runs.Begin(store.SlotPractice, game.Wanderer, seed)
+		run, err := v.Session.Runs.Begin(store.SlotPractice, runs.Setup{Edition: game.FirstEdition, Seed: seed})
 		screentest.Check(t, err)
 		for _, action := range route {
 			screentest.Check(t, run.Apply(action))

@@ -22,47 +22,56 @@ func Play(env *ui.Env, slot store.Slot) {
 	case runkind.Of(slot).Raced:
 		env.Refuse(i18n.Error("dungeon.race.gone"))
 	default:
-		offerKits(env, slot, "", false)
+		offerKits(env, slot, runs.Setup{}, "", false)
 	}
 }
 
 // PlayNow resumes the run in a slot, or else starts one with the default kit.
 func PlayNow(env *ui.Env, slot store.Slot) {
 	if !resume(env, slot) {
-		begin(env, slot, game.Wanderer, runs.RandomSeed())
+		begin(env, slot, runs.Setup{Seed: runs.RandomSeed()})
 	}
 }
 
 // NewDescent offers the kits for a new run, first asking if that would abandon one.
-func NewDescent(env *ui.Env, slot store.Slot) { replaceRun(env, slot, "") }
+func NewDescent(env *ui.Env, slot store.Slot) { replaceRun(env, slot, runs.Setup{}, "") }
 
-// Practice offers the kits for a practice run on a seed.
-func Practice(env *ui.Env, seed uint64) {
-	replaceRun(env, store.SlotPractice, strconv.FormatUint(seed, 10))
+// Practice offers the kits for a practice run, set up as another run was.
+func Practice(env *ui.Env, like runs.Setup) {
+	replaceRun(env, store.SlotPractice, like, strconv.FormatUint(like.Seed, 10))
 }
 
 // Race takes up the player's side of a race.
 func Race(env *ui.Env) { Play(env, store.SlotRace) }
 
-func replaceRun(env *ui.Env, slot store.Slot, seed string) {
+func replaceRun(env *ui.Env, slot store.Slot, setup runs.Setup, seed string) {
 	saved, underWay := env.Session.Runs.Saved(slot)
 	if !underWay {
-		offerKits(env, slot, seed, false)
+		offerKits(env, slot, setup, seed, false)
 		return
 	}
 	question := env.T("dungeon.replace.question", "Level", saved.Level, "Depth", saved.Depth)
-	env.Confirm(env.T("dungeon.replace.title"), question, func() { offerKits(env, slot, seed, true) })
+	env.Confirm(env.T("dungeon.replace.title"), question, func() { offerKits(env, slot, setup, seed, true) })
 }
 
 // offerKits starts a run once its kit is chosen. Only then does it abandon the one that it replaces.
-func offerKits(env *ui.Env, slot store.Slot, seed string, replaces bool) {
-	pages.Kits(env, runkind.Of(slot), seed, func(kit game.Kit, seed string) error {
+func offerKits(env *ui.Env, slot store.Slot, setup runs.Setup, seed string, replaces bool) {
+	choices, err := env.Session.Runs.Choices(slot, setup.Edition)
+	if err != nil {
+		env.Refuse(err)
+		return
+	}
+	pages.Kits(env, runkind.Of(slot), choices, setup.Kit, seed, func(kit game.Kit, seed string) error {
+		if err := choices.Check(kit, setup.Heat); err != nil {
+			return err
+		}
 		if replaces {
 			if err := env.Session.Runs.Abandon(slot); err != nil && !errors.Is(err, runs.ErrNoRun) {
 				return err
 			}
 		}
-		begin(env, slot, kit, seedOf(seed))
+		setup.Kit, setup.Seed = kit, seedOf(seed)
+		begin(env, slot, setup)
 		return nil
 	})
 }
@@ -92,8 +101,8 @@ func resume(env *ui.Env, slot store.Slot) bool {
 	return true
 }
 
-func begin(env *ui.Env, slot store.Slot, kit game.Kit, seed uint64) {
-	run, err := env.Session.Runs.Begin(slot, kit, seed)
+func begin(env *ui.Env, slot store.Slot, setup runs.Setup) {
+	run, err := env.Session.Runs.Begin(slot, setup)
 	if errors.Is(err, store.ErrSlotTaken) { // another login was quicker
 		run, err = env.Session.Runs.Resume(slot)
 	}

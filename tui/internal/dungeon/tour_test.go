@@ -80,7 +80,7 @@ func tour(t *testing.T, prepare func(*screentest.Visitor), check func(t *testing
 	})
 	part("daily", func(_ *testing.T, ada, _ *screentest.Visitor, see visit) {
 		Play(ada.Env, store.SlotDaily)
-		see(ada, sight{"", "Wanderer"}, sight{"enter", "daily descent"}, sight{"ctrl+x y", "Run abandoned"}, sight{"c", "ssh example.org"})
+		see(ada, sight{"", "health"}, sight{"enter", "daily descent"}, sight{"ctrl+x y", "Run abandoned"}, sight{"c", "ssh example.org"})
 	})
 	part("race", func(t *testing.T, ada, bob *screentest.Visitor, see visit) {
 		startRace(t, ada, bob)

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
 )
@@ -26,7 +26,7 @@ func welcomed(w *screentest.World) *screentest.Visitor {
 
 // saveARun leaves a run in the visitor's ranked slot.
 func saveARun(t *testing.T, v *screentest.Visitor) {
-	run, err := v.Session.Runs.Begin(store.SlotRanked, game.Wanderer, 1)
+	run, err := v.Session.Runs.Begin(store.SlotRanked, runs.Setup{Seed: 1})
 	screentest.Check(t, err)
 	run.Leave()
 }

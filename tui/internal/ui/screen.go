@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -70,10 +71,10 @@ type Env struct {
 // Routes lets a screen open one from another package. Each pushes a screen, or
 // shows a notice that says why it cannot.
 type Routes struct {
-	Play       func(store.Slot)  // the run in a slot, or else a new one
-	NewDescent func(store.Slot)  // a new run, even if that abandons one
-	Practice   func(seed uint64) // a practice run on this seed
-	Daily      func()            // today's descent itself
+	Play       func(store.Slot)      // the run in a slot, or else a new one
+	NewDescent func(store.Slot)      // a new run, even if that abandons one
+	Practice   func(like runs.Setup) // a practice run set up like this
+	Daily      func()                // today's descent itself
 	Help       func()
 	Bindings   func()
 	Bestiary   func()

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
@@ -25,16 +27,17 @@ type kits struct {
 	env    *ui.Env
 	kind   runkind.Kind
 	start  func(kit game.Kit, seed string) error
-	kits   []game.KitInfo
+	kits   []runs.KitChoice
 	cursor ui.Cursor
 	seed   ui.Field
 }
 
 // Kits asks for the kit of a new run, and for its seed if the player chooses
 // that. It closes once start has accepted them.
-func Kits(env *ui.Env, kind runkind.Kind, seed string, start func(kit game.Kit, seed string) error) {
-	k := &kits{env: env, kind: kind, start: start, kits: game.Kits(), seed: ui.NewField(seed, maxSeedLength)}
-	k.cursor.At = max(0, slices.IndexFunc(k.kits, func(kit game.KitInfo) bool { return string(kit.Kit) == env.Settings.Kit }))
+func Kits(env *ui.Env, kind runkind.Kind, choices runs.Choices, first game.Kit, seed string, start func(kit game.Kit, seed string) error) {
+	k := &kits{env: env, kind: kind, start: start, kits: choices.Kits, seed: ui.NewField(seed, maxSeedLength)}
+	first = cmp.Or(first, game.Kit(env.Settings.Kit))
+	k.cursor.At = max(0, slices.IndexFunc(k.kits, func(kit runs.KitChoice) bool { return kit.Kit == first && kit.Needs == nil }))
 	env.PushPage(k)
 }
 
@@ -67,7 +70,7 @@ func (k *kits) accept() {
 		k.env.Refuse(err)
 		return
 	}
-	if string(kit) != k.env.Settings.Kit {
+	if len(k.kits) > 1 && string(kit) != k.env.Settings.Kit {
 		k.env.ChangeSettings(func(s *ui.Settings) { s.Kit = string(kit) })
 	}
 	k.env.ClosePage(k)
