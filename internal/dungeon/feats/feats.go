@@ -66,7 +66,7 @@ func wonAs(kit game.Kit) func(game.Summary) bool {
 }
 
 // openers are the feats that open the kits which are not open from the start.
-var openers = map[game.Kit]string{}
+var openers = map[game.Kit]string{game.Breaker: "halfway", game.Poacher: "trapper", game.Scribe: "throne"}
 
 // Opening returns the feat that opens a kit, if it needs one.
 func Opening(kit game.Kit) (Feat, bool) {
