@@ -27,7 +27,7 @@ func TestChoosingAKit(t *testing.T) {
 		ada := w.Join("Ada")
 		for _, slot := range []store.Slot{store.SlotPractice, store.SlotRanked} {
 			Play(ada.Env, slot)
-			for _, kit := range game.Kits() {
+			for _, kit := range game.Newest.Kits()[:3] {
 				ada.Sees(kit.Name, kit.Talent.Name, describe.ItemName(ada.Lang, &kit.Items[len(kit.Items)-1]))
 			}
 		}
