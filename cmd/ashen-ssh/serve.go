@@ -65,7 +65,7 @@ type limitFlags struct {
 	RegistrationsPerMinute uint32 `env:"ASHEN_REGISTRATIONS_PER_MINUTE" default:"90" help:"New accounts and guests from one address."`
 	CodeTriesPerMinute     uint32 `env:"ASHEN_CODE_TRIES_PER_MINUTE" default:"60" help:"Link, guest and invitation codes tried from one address."`
 	ChallengesPerMinute    uint32 `env:"ASHEN_CHALLENGES_PER_MINUTE" default:"20" help:"Challenges by one player."`
-	RecordsPerDay          uint32 `env:"ASHEN_RECORDS_PER_DAY" default:"10000" help:"New accounts, runs and challenges from one address."`
+	RecordsPerDay          uint32 `env:"ASHEN_RECORDS_PER_DAY" default:"10000" help:"New accounts, runs and matches from one address."`
 
 	HandshakeTimeout time.Duration `env:"ASHEN_HANDSHAKE_TIMEOUT" default:"15s" help:"Time to log in."`
 	IdleTimeout      time.Duration `env:"ASHEN_IDLE_TIMEOUT" default:"1h" help:"Time on a screen without a key press."`

@@ -77,7 +77,7 @@ func New(st *store.Store, config Config) (*Hub, error) {
 	return h, nil
 }
 
-// Shutdown voids the matches, saves every run and tells every session. Its
+// Shutdown saves every match and run, and tells every session. Its
 // error says how many runs could not be saved.
 func (h *Hub) Shutdown() error {
 	if h.shutDown.Swap(true) {

@@ -86,6 +86,15 @@ func (w *Writer) Move(now Progress) {
 	w.send(w.position("move", true))
 }
 
+// Recap shows a bot that joins in mid-game the moves so far, so that following
+// them need not be done on its clock.
+func (w *Writer) Recap(now Progress) {
+	if len(now.Moves) > w.board.MoveCount() && w.hello.Changes {
+		w.catchUp(now)
+		w.send(w.position("frame", false))
+	}
+}
+
 // End finishes the game.
 func (w *Writer) End(now Progress, result arena.Result) {
 	w.catchUp(now)

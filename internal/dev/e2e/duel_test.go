@@ -58,7 +58,7 @@ func TestTwoClientsPlayAMatchAndAreRatedOnce(t *testing.T) {
 	replay.WaitFor("game 1/2", "Bob hit the wall.")
 }
 
-func TestAPlayerWhoDropsComesBackAndAShutdownVoidsTheMatch(t *testing.T) {
+func TestAPlayerWhoDropsComesBack(t *testing.T) {
 	t.Parallel()
 	server := Start(t)
 	ada, bob := server.Register(t, "Ada"), server.Register(t, "Bob")
@@ -72,14 +72,6 @@ func TestAPlayerWhoDropsComesBackAndAShutdownVoidsTheMatch(t *testing.T) {
 	bobs.WaitFor("Bob (you)", "YOU")
 	adas.WaitGone("Bob has dropped")
 	adas.WaitFor("hit the wall.")
-
-	server.Stop()
-	bobs.WaitFor("match is void")
-	server.Restart()
-	var matches []any
-	if server.Connect(t, ada.Key).JSON("matches --json", &matches); len(matches) != 0 {
-		t.Errorf("the void match was stored: %v", matches)
-	}
 }
 
 func TestTwoClientsRace(t *testing.T) {

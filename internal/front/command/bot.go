@@ -147,11 +147,20 @@ func (l *botLink) follow() error {
 	}
 	state := duels.Match.State()
 	if l.match == nil {
-		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer}, false
+		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer, game: state.Joined}, false
 		l.tell(i18n.M("command.bot.match", "ID", state.ID, "Name", state.Sides[1-state.You].Name, "Terms", state.Terms.Summary()))
+		if state.Restarted {
+			l.tell(i18n.M("command.bot.restarted"))
+		}
 	}
-	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || state.Phase != matches.Finished {
+	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || !state.Over() {
 		return err
+	}
+	if state.Phase == matches.Void {
+		l.tell(i18n.M("command.bot.void", "ID", state.ID))
+		l.match = nil
+		duels.Match.Leave()
+		return l.follow()
 	}
 	l.tell(matchOutcome(l.Lang, state))
 	if l.match.asked && !l.match.heard && state.Winner != state.You {

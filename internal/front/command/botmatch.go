@@ -25,6 +25,9 @@ type botMatch struct {
 }
 
 func (m *botMatch) relay(state matches.State) error {
+	if state.Restarted {
+		return nil // the match may be called off, and a game that has started must end
+	}
 	for _, game := range state.Played[m.game:] {
 		if err := m.start(state, game); err != nil {
 			return err
@@ -37,6 +40,9 @@ func (m *botMatch) relay(state matches.State) error {
 	}
 	if err := m.start(state, state.Game); err != nil {
 		return err
+	}
+	if state.Phase == matches.Countdown {
+		m.writer.Recap(botProgress(state, state.Game))
 	}
 	if move := len(state.Game.Moves); state.Wanted && (!m.awaiting || m.move != move) {
 		m.writer.Move(botProgress(state, state.Game))

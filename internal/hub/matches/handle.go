@@ -16,6 +16,7 @@ type Match struct {
 	match   *match
 	session *Session
 	seat    *seat  // nil for a watcher
+	joined  int    // as in State
 	watched string // whom a watcher came for
 }
 
@@ -31,6 +32,7 @@ func (sv *Service) sitLocked(seat *seat, s *Session) {
 		sv.forgetLocked(old)
 		old.session.conn.Notify(i18n.M("hub.notice.match_moved"))
 	}
+	handle.joined = len(m.state.Played)
 	seat.occupy(handle)
 	m.tell()
 	m.nudge()
@@ -91,7 +93,7 @@ func (handle *Match) State() State {
 	state.Game.Moves, state.Played = slices.Clip(state.Game.Moves), slices.Clip(state.Played)
 	state.You, state.Watchers = NoSide, len(m.watchers)
 	if seat := handle.seat; seat != nil {
-		state.You, state.Gone = seat.side, seat.holder != handle
+		state.You, state.Joined, state.Gone = seat.side, handle.joined, seat.holder != handle
 		state.Wanted, state.Facing = !state.Gone && seat.wanted(), seat.facing()
 	}
 	return state
@@ -109,7 +111,7 @@ func (handle *Match) Answer(game, move int, turn arena.Turn) {
 	handle.play(func(seat *seat) { seat.answer(game, move, turn) })
 }
 
-// Resign forfeits the match.
+// Resign forfeits the match, or calls it off if it is waiting after a restart.
 func (handle *Match) Resign() { handle.play(func(seat *seat) { seat.concede(Resigned) }) }
 
 // Fail forfeits the match of a bot that has broken the protocol.

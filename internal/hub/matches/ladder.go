@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"errors"
 	"strings"
 	"time"
 
@@ -35,14 +36,14 @@ type connectedBot struct {
 // SeatBot makes the session play as its member's bot of this name until it
 // closes, and returns the bot's full name. From then on Challenge and Duels are
 // the bot's, and it accepts every challenge in turn. The same bot on an older
-// session is disconnected.
+// session is disconnected, and any match that it was in goes on here.
 func (s *Session) SeatBot(name string) (string, error) {
 	sv := s.service
 	owner, err := s.account.Member()
 	if err != nil {
 		return "", err
 	}
-	account, err := sv.store.EnsureBot(owner.ID, strings.TrimSpace(name))
+	account, err := s.botAccount(owner, strings.TrimSpace(name))
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +66,21 @@ func (s *Session) SeatBot(name string) (string, error) {
 	s.bot = &connectedBot{entrant: entrant{sv.roster.AddBot(s.conn, account), s}}
 	sv.bots[account.ID] = s.bot
 	sv.touchLocked(s)
+	if seat := sv.seats[account.ID]; seat != nil && seat.match.isUndecided() {
+		sv.sitLocked(seat, s)
+	}
 	return account.Name, nil
+}
+
+// botAccount returns the owner's bot of this name. A new one counts as a record.
+func (s *Session) botAccount(owner store.Account, name string) (store.Account, error) {
+	st := s.service.store
+	if _, err := st.AccountByName(owner.Name + "/" + name); errors.Is(err, store.ErrNotFound) {
+		if err := s.account.SpendRecord(); err != nil {
+			return store.Account{}, err
+		}
+	}
+	return st.EnsureBot(owner.ID, name)
 }
 
 // JoinLadder has the session's bot paired with others, or else with house bots,
@@ -126,15 +141,26 @@ func (sv *Service) climbLocked(bot *connectedBot) {
 		return
 	}
 	if rival := sv.rivalLocked(bot); rival != nil {
-		sv.startMatchLocked([2]entrant{rival.entrant, bot.entrant}, DefaultTerms())
+		sv.pairLocked(bot, [2]entrant{rival.entrant, bot.entrant})
 		return
 	}
 	sv.leaveLadderLocked(bot)
 	sv.ladder = append(sv.ladder, bot)
 	sv.afterLocked(bot, housePatience, func() {
 		house := presence.Offline(sv.house.matchFor(bot.Account().Rating))
-		sv.startMatchLocked([2]entrant{bot.entrant, {Player: house}}, DefaultTerms())
+		sv.pairLocked(bot, [2]entrant{bot.entrant, {Player: house}})
 	})
+}
+
+// pairLocked starts a match of the ladder, which counts against the address of
+// the bot that sought it, as a challenge does. A bot that has had its share rests.
+func (sv *Service) pairLocked(seeker *connectedBot, pair [2]entrant) {
+	if err := seeker.session.account.SpendRecord(); err != nil {
+		seeker.session.conn.Notify(i18n.M("hub.notice.ladder_rests", "Error", err))
+		sv.restLocked(seeker, longestRest)
+		return
+	}
+	sv.startMatchLocked(pair, DefaultTerms())
 }
 
 // rivalLocked returns the waiting bot to pair with, if any: a fresh opponent

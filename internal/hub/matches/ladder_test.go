@@ -144,17 +144,25 @@ func TestABotHasAWholeTickAndGoesStraightWhenLate(t *testing.T) {
 	})
 }
 
-func TestABotThatLeavesOrIsReplacedLosesAtOnce(t *testing.T) {
+func TestABotHasAPersonsGraceAndTakesChallengesInTurn(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bob := w.member("Ada"), w.member("Bob")
 		old := w.bot(bob, "bot")
 		w.Check(ada.Challenge("Bob/bot", Terms{}))
-		fresh := w.bot(bob, "bot")
-		hubtest.Pass(time.Millisecond)
-		if end := ada.Duels().Match.State(); !hubtest.HasEnded(old) || end.Phase != Finished || end.Verdict != Disconnected {
+		second := w.bot(bob, "bot")
+		old.Close()
+		if state := w.reach(second.Duels().Match, Playing); !hubtest.HasEnded(old) || state.You != 1 {
+			t.Fatalf("the bot's new session has %+v", state)
+		}
+		second.Close()
+		hubtest.Pass(matchGrace - leastAbsence - time.Second)
+		if state := ada.Duels().Match.State(); state.Phase != Paused {
+			t.Fatalf("while the bot is away: %+v", state)
+		}
+		if end := w.reach(ada.Duels().Match, Finished); end.Verdict != Disconnected {
 			t.Fatalf("it ended %+v", end)
 		}
-		old.Close()
+		fresh := w.bot(bob, "bot")
 		w.Check(ada.Challenge("Bob/bot", Terms{}))
 		w.Check(bob.Challenge("Bob/bot", Terms{}))
 		m := fresh.Duels().Match

@@ -3,6 +3,7 @@ package matches
 import (
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
@@ -21,12 +22,14 @@ type match struct {
 	started time.Time
 	nudges  chan struct{} // something other than time may let the match advance
 	gallery *presence.Announcer
+	marked  atomic.Bool // for the keeper to store
 
-	mu       sync.Mutex   // taken after the service's
-	board    *arena.Board // changed only by the match's goroutine, which may read it unlocked
-	state    State
-	due      time.Time // of the next tick, or the end of the phase
-	watchers []*Match
+	mu        sync.Mutex   // taken after the service's
+	board     *arena.Board // changed only by the match's goroutine, which may read it unlocked
+	state     State        // likewise its Verdict
+	due       time.Time    // of the next tick, or the end of the phase
+	watchers  []*Match
+	calledOff bool // after a restart
 }
 
 // startMatchLocked seats two entrants who are free, and sets them playing.
@@ -63,30 +66,35 @@ func (sv *Service) launchLocked(m *match) {
 		}
 	}
 	sv.matches[m.id] = m
+	sv.keeper.mark(m)
 	sv.tasks.Go(m.run)
 }
 
+func (m *match) names() [2]string { return [2]string{m.seats[0].account.Name, m.seats[1].account.Name} }
+
 // run plays the match out. A panic, in the rules or a house bot, voids this match alone.
 func (m *match) run() {
-	var decided bool
 	var record *store.Match
 	err := m.service.tasks.Attempt("running a match", func() {
-		if decided = m.playOut(); decided {
+		if m.playOut(); m.state.Verdict != "" {
 			record = m.record()
 		}
 	})
 	switch {
-	case decided:
-		m.conclude(record, i18n.Message{})
+	case m.state.Verdict != "":
+		if m.conclude(Finished, record, i18n.Message{}); record == nil {
+			m.recordAtLast(firstRetry)
+		}
 	case err != nil:
-		m.conclude(nil, i18n.M("hub.end.match_bug"))
-	default:
-		m.conclude(nil, i18n.M("hub.end.match_shutdown"))
+		m.conclude(Void, nil, i18n.M("hub.end.match_bug"))
+	case m.calledOff:
+		m.tellLatecomers()
+		m.conclude(Void, nil, i18n.Message{})
 	}
 }
 
-// playOut returns true once the match is decided, or false at a shutdown.
-func (m *match) playOut() bool {
+// playOut returns once the match is decided or called off, or at a shutdown.
+func (m *match) playOut() {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for {
@@ -95,24 +103,32 @@ func (m *match) playOut() bool {
 		case <-m.nudges:
 		case <-m.service.tasks.Stopping():
 		}
-		// Looked at apart, so that those who leave because of a shutdown never forfeit.
-		if m.service.tasks.Stopped() {
-			return false
-		}
-		next, decided := m.step()
-		if decided {
-			return true
+		next, goesOn := m.step()
+		if !goesOn {
+			return
 		}
 		m.consultHouse()
 		timer.Reset(time.Until(next))
 	}
 }
 
-func (m *match) step() (next time.Time, decided bool) {
+func (m *match) step() (next time.Time, goesOn bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	// Looked at under the lock, so that the last save is of the last position, and
+	// those who leave because of a shutdown never forfeit.
+	if m.service.tasks.Stopped() {
+		return next, false
+	}
 	next = m.advance(time.Now())
-	return next, m.state.Verdict != ""
+	m.service.keeper.mark(m)
+	return next, m.state.Verdict == "" && !m.calledOff
+}
+
+func (m *match) isUndecided() bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.state.Verdict == "" && !m.calledOff && !m.isConceded()
 }
 
 func (m *match) nudge() {
@@ -123,8 +139,8 @@ func (m *match) nudge() {
 }
 
 // conclude frees the seats, and only then shows the end, so that whoever sees it can play again.
-// A match that was cut short has a cause, and is void.
-func (m *match) conclude(record *store.Match, cause i18n.Message) {
+// With a cause, the players' sessions end too.
+func (m *match) conclude(phase Phase, record *store.Match, cause i18n.Message) {
 	sv := m.service
 	sv.mu.Lock()
 	defer sv.unlock()
@@ -132,9 +148,9 @@ func (m *match) conclude(record *store.Match, cause i18n.Message) {
 	sv.roster.Changed()
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.state.Phase, m.state.Record = Finished, record
-	if !cause.IsZero() {
-		m.state.Phase = Void
+	m.state.Phase, m.state.Record = phase, record
+	if phase == Void {
+		sv.keeper.mark(m)
 	}
 	for _, seat := range m.seats {
 		delete(sv.seats, seat.account.ID)

@@ -9,7 +9,6 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
-	"github.com/ashen-depths/ashen-ssh/store"
 )
 
 // duel starts a match, with a on side 0.
@@ -195,18 +194,6 @@ func TestClosingAReplacedSessionDisturbsNothing(t *testing.T) {
 		hubtest.Pass(Normal.Tick())
 		if state := m.State(); !old.State().Gone || state.Phase != Playing || movesOf(state, 1) != "L" {
 			t.Errorf("the match is at %+v", state)
-		}
-	})
-}
-
-func TestAShutdownVoidsAMatch(t *testing.T) {
-	inWorld(t, Config{}, func(w *world) {
-		ada := w.member("Ada")
-		m, _ := w.duel(ada, w.member("Bob"), Terms{})
-		w.reach(m, GameOver)
-		w = w.restart()
-		if stored := hubtest.Must(w.Store.RecentMatches(store.Page{})); m.State().Phase != Void || len(stored) != 0 || !hubtest.HasEnded(ada) {
-			t.Errorf("in phase %d, with %d stored", m.State().Phase, len(stored))
 		}
 	})
 }

@@ -3,6 +3,7 @@ package matches
 import (
 	"encoding/json"
 	"errors"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/feats"
@@ -11,6 +12,17 @@ import (
 )
 
 const termsVersion = 1
+
+// The waits between tries to record a match.
+const (
+	firstRetry   = time.Second
+	longestRetry = 30 * time.Second
+)
+
+// recorder is the store, or in tests a disk that fails.
+type recorder interface {
+	RecordMatch(store.Match, [][]byte, store.RateFunc) (store.Match, error)
+}
 
 // storedTerms is what store.Match.Terms holds.
 type storedTerms struct {
@@ -21,7 +33,37 @@ type storedTerms struct {
 // sideLabels stand for the names in a stored game, which could not follow a rename.
 var sideLabels = [2]string{"side0", "side1"}
 
-// record stores a decided match, and returns nil if it could not.
+// packGame returns the stored form of a game that is over.
+func packGame(game Game) []byte {
+	data, _ := newGame(game.Record, game.First, sideLabels).Compact() // numbers and words always encode
+	return data
+}
+
+// unpackGame reverses packGame, given the names of sides 0 and 1.
+func unpackGame(data []byte, names [2]string) (Game, error) {
+	record, err := arena.ParseRecord(data)
+	first := 0
+	if record.Players[0] == sideLabels[1] {
+		first = 1
+	}
+	return newGame(record, first, names), err
+}
+
+// recordAtLast tries to record a decided match until it succeeds, and shows the
+// record to whoever is still looking. At a shutdown the keeper has the verdict for the next start.
+func (m *match) recordAtLast(wait time.Duration) {
+	for ; m.service.tasks.Sleep(wait); wait = min(max(2*wait, firstRetry), longestRetry) {
+		if record := m.record(); record != nil {
+			m.mu.Lock()
+			defer m.mu.Unlock()
+			m.state.Record = record
+			m.tell()
+			return
+		}
+	}
+}
+
+// record stores a decided match, and returns nil if it may not have. The store counts a match only once.
 func (m *match) record() *store.Match {
 	sv := m.service
 	m.mu.Lock()
@@ -30,7 +72,7 @@ func (m *match) record() *store.Match {
 	accounts := [2]store.Account{m.seats[0].account, m.seats[1].account}
 	recorded, err := sv.writeMatch(m, &state, accounts)
 	if err != nil {
-		sv.tasks.Log.Error("recording a match", "match", m.id, "error", err)
+		sv.tasks.Log.Error("recording a match, which will be tried again", "match", m.id, "error", err)
 		return nil
 	}
 	for side, account := range accounts {
@@ -54,10 +96,7 @@ func (sv *Service) writeMatch(m *match, state *State, accounts [2]store.Account)
 	}
 	games := make([][]byte, len(state.Played))
 	for i, game := range state.Played {
-		game.Players = [2]string{sideLabels[game.First], sideLabels[1-game.First]}
-		if games[i], err = game.Compact(); err != nil {
-			return store.Match{}, err
-		}
+		games[i] = packGame(game)
 	}
 	record := store.Match{
 		ID: m.id, Winner: state.Winner, Reason: string(state.Verdict),
@@ -66,7 +105,7 @@ func (sv *Service) writeMatch(m *match, state *State, accounts [2]store.Account)
 	for side, account := range accounts {
 		record.Players[side] = store.MatchPlayer{Account: account.ID, Wins: state.Sides[side].Wins}
 	}
-	return sv.store.RecordMatch(record, games, rater(accounts, state.Winner))
+	return sv.recorder.RecordMatch(record, games, rater(accounts, state.Winner))
 }
 
 // TermsOf returns the terms that a stored match was played on.
@@ -92,14 +131,9 @@ func ReadGames(st *store.Store, id store.MatchID) (store.Match, []Game, error) {
 	}
 	games := make([]Game, len(stored))
 	for i, data := range stored {
-		game := &games[i]
-		if game.Record, err = arena.ParseRecord(data); err != nil {
+		if games[i], err = unpackGame(data, [2]string{match.Players[0].Name, match.Players[1].Name}); err != nil {
 			return match, nil, i18n.Error("hub.match.damaged", "Game", i+1, "Match", id, "Error", err)
 		}
-		if game.Players[0] == sideLabels[1] {
-			game.First = 1
-		}
-		game.Players = [2]string{match.Players[game.First].Name, match.Players[1-game.First].Name}
 	}
 	return match, games, nil
 }

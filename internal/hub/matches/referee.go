@@ -34,6 +34,9 @@ const (
 
 // advance does what is due, and returns when to call it again at the latest.
 func (m *match) advance(now time.Time) (next time.Time) {
+	if m.state.Restarted && m.awaitPlayers(now) {
+		return m.due
+	}
 	var backBy time.Time
 	for _, seat := range m.seats {
 		if deadline := seat.contender().BackBy; !deadline.IsZero() && (backBy.IsZero() || deadline.Before(backBy)) {
@@ -84,6 +87,8 @@ func (m *match) beatAfter(t time.Time) time.Time {
 
 func (m *match) betweenBots() bool { return m.seats[0].account.Bot && m.seats[1].account.Bot }
 
+func (m *match) isConceded() bool { return m.seats[0].forfeit != "" || m.seats[1].forfeit != "" }
+
 func (m *match) breather() time.Duration {
 	if m.betweenBots() && len(m.watchers) == 0 {
 		return botBreather
@@ -97,9 +102,8 @@ func (m *match) beginGame(first int, now time.Time) {
 	if m.betweenBots() {
 		perTurn = botTimePerTurn
 	}
-	game := Game{First: first, Record: arena.Record{Setup: setup, MaxTime: time.Duration(setup.MaxTurn) * perTurn}}
+	game := newGame(arena.Record{Setup: setup, MaxTime: time.Duration(setup.MaxTurn) * perTurn}, first, m.names())
 	for _, seat := range m.seats {
-		game.Players[game.Player(seat.side).Index()] = seat.account.Name
 		seat.course, seat.mind, seat.contender().TimeLeft = seat.course[:0], nil, game.MaxTime
 	}
 	m.state.Game, m.state.Number = game, len(m.state.Played)
@@ -192,11 +196,8 @@ func (m *match) move(now time.Time) {
 func (m *match) endGame(now time.Time) {
 	state := &m.state
 	state.Game.Result, _ = m.board.Result()
-	state.Played = append(state.Played, state.Game)
+	state.score()
 	state.Phase, m.due = GameOver, now.Add(m.breather())
-	if winner := state.Game.Side(state.Game.Result.Winner); winner != store.Draw {
-		state.Sides[winner].Wins++
-	}
 	lead, gamesLeft := state.Sides[0].Wins-state.Sides[1].Wins, state.Terms.Games-len(state.Played)
 	switch {
 	case lead > gamesLeft:

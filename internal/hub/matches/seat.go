@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// matchGrace is how long a person may be away from a match, in all.
+	// matchGrace is how long a player may be away from a match, in all.
 	matchGrace = 30 * time.Second
 	// leastAbsence is what any drop costs of it, so that dropping is no pause key.
 	leastAbsence = 8 * time.Second
@@ -99,30 +99,32 @@ func (s *seat) takeTurn(facing arena.Direction) arena.Turn {
 	return turn
 }
 
-// vacate starts a person's grace. A bot has none.
+// vacate starts the player's grace.
 func (s *seat) vacate() {
 	s.holder, s.course = nil, s.course[:0]
 	switch {
 	case s.match.state.Over():
-	case s.account.Bot:
-		s.concede(Disconnected)
+	case s.match.state.Restarted:
+		s.contender().BackBy = s.match.due
 	default:
 		s.contender().BackBy = time.Now().Add(s.grace)
 	}
 }
 
-// occupy gives the seat to a handle, and charges for any absence.
+// occupy gives the seat to a handle, and charges for any absence that was the player's own.
 func (s *seat) occupy(handle *Match) {
 	s.holder = handle
-	if c := s.contender(); !c.BackBy.IsZero() {
-		s.grace = max(0, min(time.Until(c.BackBy), s.grace-leastAbsence))
-		c.BackBy = time.Time{}
+	if s.isAbsent() && !s.match.state.Restarted {
+		s.grace = max(0, min(time.Until(s.contender().BackBy), s.grace-leastAbsence))
 	}
+	s.contender().BackBy = time.Time{}
 }
+
+func (s *seat) isAbsent() bool { return !s.contender().BackBy.IsZero() }
 
 // concede gives up the match, unless either side already has.
 func (s *seat) concede(why Verdict) {
-	if s.forfeit == "" && s.opponent().forfeit == "" {
+	if !s.match.isConceded() {
 		s.forfeit = why
 	}
 }

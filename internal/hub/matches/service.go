@@ -47,10 +47,12 @@ type Config struct {
 // Service is safe for concurrent use.
 type Service struct {
 	store        *store.Store
+	recorder     recorder
 	tasks        *background.Group
 	roster       Roster
 	races        Races
 	house        house
+	keeper       *keeper
 	challengeCap *throttle.Limiter[store.AccountID]
 	epoch        time.Time // from which the beats of all matches are counted
 	ticks, late  atomic.Uint64
@@ -69,10 +71,10 @@ type Service struct {
 	ladder        []*connectedBot // rested and waiting, the longest first
 }
 
-// New returns a service with the house bots seated, and no match under way.
+// New returns a service with the house bots seated, and the stored matches waiting for their players.
 func New(config Config) (*Service, error) {
 	sv := &Service{
-		store: config.Store, tasks: config.Tasks, roster: config.Roster, races: config.Races,
+		store: config.Store, recorder: config.Store, tasks: config.Tasks, roster: config.Roster, races: config.Races,
 		challengeCap: throttle.PerMinute[store.AccountID](config.ChallengesPerMinute),
 		epoch:        time.Now(),
 		sessions:     map[*presence.Conn]*Session{},
@@ -84,12 +86,29 @@ func New(config Config) (*Service, error) {
 	if err := sv.house.open(sv.store); err != nil {
 		return nil, fmt.Errorf("seating the house bots: %w", err)
 	}
+	sv.keeper = startKeeper(sv.store, sv.tasks)
+	if err := sv.resume(); err != nil {
+		return nil, fmt.Errorf("reading the live matches: %w", err)
+	}
 	return sv, nil
 }
 
-// Close drops every offer. Call it after the tasks are stopped, at which each
-// match voids itself, and before waiting for them.
+// Close drops every offer, stores the matches and tells their players. Call it
+// after the tasks are stopped, at which each match stands still, and before waiting for them.
 func (sv *Service) Close() {
+	sv.dropOffers()
+	err := sv.keeper.close()
+	if err != nil {
+		sv.tasks.Log.Error("saving the live matches", "error", err)
+	}
+	sv.mu.Lock()
+	defer sv.unlock()
+	for _, m := range sv.matches {
+		m.suspendLocked(err == nil)
+	}
+}
+
+func (sv *Service) dropOffers() {
 	sv.mu.Lock()
 	defer sv.unlock()
 	for _, c := range slices.Clone(sv.challenges) {

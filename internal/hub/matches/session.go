@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"errors"
 	"slices"
 	"sync/atomic"
 
@@ -71,6 +72,12 @@ func (s follower) Appeared() {
 }
 
 func (s follower) Left(former *presence.Player) {
+	if handle := s.Duels().Match; handle != nil {
+		// Nobody need wait for an account that has been deleted.
+		if _, err := s.service.store.Account(handle.seat.account.ID); errors.Is(err, store.ErrNotFound) {
+			handle.play(func(seat *seat) { seat.concede(Disconnected) })
+		}
+	}
 	s.service.mu.Lock()
 	defer s.service.unlock()
 	s.leaveLocked(former)

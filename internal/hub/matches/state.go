@@ -18,7 +18,7 @@ const (
 	Paused   // someone has dropped, and may come back
 	GameOver // the last position of a game stays up for a moment
 	Finished
-	Void // cut short by a shutdown or a bug, and not recorded
+	Void // cut short by a bug, or not taken up after a restart, and not recorded
 )
 
 // Verdict is why a match ended. Scripts see these words.
@@ -43,7 +43,7 @@ type Contender struct {
 	Rating   store.Rating // before the match
 	Wins     int
 	TimeLeft time.Duration // on the thinking clock, as of State.Asked
-	BackBy   time.Time     // if they have dropped, when they will forfeit
+	BackBy   time.Time     // if they have dropped, when the wait for them ends
 }
 
 // Game is one game of a match. A match has sides 0 and 1, who take turns to be
@@ -51,6 +51,12 @@ type Contender struct {
 type Game struct {
 	arena.Record
 	First int // the side that is arena.Player1
+}
+
+// newGame gives a record the names of sides 0 and 1.
+func newGame(record arena.Record, first int, names [2]string) Game {
+	record.Players = [2]string{names[first], names[1-first]}
+	return Game{record, first}
 }
 
 // Player returns which of the game's players a side is.
@@ -72,6 +78,9 @@ type State struct {
 	Sides [2]Contender
 	Phase Phase
 	Until time.Time // the end of a Countdown
+	// Restarted is set from the server's start until both players are back. Until
+	// then nobody can forfeit: the match would be Void.
+	Restarted bool
 
 	Number int       // of the present game, from 0
 	Game   Game      // the present game
@@ -79,6 +88,7 @@ type State struct {
 	Asked  time.Time // when the next move was asked for
 
 	You      int             // the viewer's side, or NoSide
+	Joined   int             // how many games were over when the viewer took their seat
 	Wanted   bool            // the next move is the viewer's, and has not been given
 	Facing   arena.Direction // where the viewer is steering, which shows before the move is made
 	Gone     bool            // the viewer has left, or their seat has moved to another session
@@ -88,7 +98,15 @@ type State struct {
 	// These are set once the match is Finished.
 	Winner  int // a side, or store.Draw
 	Verdict Verdict
-	Record  *store.Match // as stored, with the new ratings; nil if that failed
+	Record  *store.Match // as stored, with the new ratings; nil until the disk has taken it
+}
+
+// score adds the present game, which is over, to those played.
+func (s *State) score() {
+	s.Played = append(s.Played, s.Game)
+	if winner := s.Game.Side(s.Game.Result.Winner); winner != store.Draw {
+		s.Sides[winner].Wins++
+	}
 }
 
 // Over reports whether nothing more will be played.

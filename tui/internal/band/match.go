@@ -78,8 +78,12 @@ func (m *matchScreen) playing() bool { return m.state.You != matches.NoSide }
 func (m *matchScreen) opponent() matches.Contender { return m.state.Sides[1-m.state.You] }
 
 func (m *matchScreen) refresh() {
+	waited := m.state.Restarted
 	m.state = m.match.State()
 	state := &m.state
+	if waited && !state.Restarted {
+		m.prompt = noPrompt // the y that would have called the match off must not resign it
+	}
 	if state.Gone {
 		m.env.Close(m)
 		return

@@ -24,6 +24,8 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	}
 	field, below := m.view.draw(c, t, m.env.Lang)
 	switch _, backBy := m.absentee(); {
+	case !backBy.IsZero() && state.Restarted:
+		m.drawRestart(field)
 	case !backBy.IsZero():
 		m.drawAbsence(field)
 	case state.Phase == matches.Countdown:
@@ -32,6 +34,8 @@ func (m *matchScreen) Draw(c term.Canvas) {
 		m.view.drawOutcome(field, t, m.view.gameResult(t, m.narrator())...)
 	case state.Phase == matches.Finished:
 		m.view.drawOutcome(field, t, m.matchResult()...)
+	case state.Phase == matches.Void && state.Restarted:
+		m.view.drawOutcome(field, t, line{m.env.T("band.match.called_off"), t.Bold(ui.Gold)}, line{m.env.T("band.match.called_off_text"), t.Style(ui.Bone)})
 	case state.Phase == matches.Void:
 		m.view.drawOutcome(field, t, line{m.env.T("band.match.void"), t.Bold(ui.Gold)})
 	}
@@ -66,6 +70,9 @@ func (m *matchScreen) drawCountdown(field term.Canvas) {
 		if env.Width >= roomyPage { // wrapped, the advice would hide the heads
 			lines = append(lines, line{env.T("band.countdown.claim"), t.Style(ui.Ash)}, line{env.T("band.countdown.win"), t.Style(ui.Ash)})
 		}
+		if code := env.Session.Account.Identity().GuestCode; code != "" {
+			lines = append(lines, line{env.T("band.countdown.code", "Code", code), t.Style(ui.Gold)})
+		}
 	}
 	v.drawMessage(field, t, home, lines...)
 }
@@ -78,6 +85,15 @@ func (m *matchScreen) drawAbsence(field term.Canvas) {
 		line{m.env.T("band.match.dropped_text", "N", secondsUntil(backBy)), t.Style(ui.Bone)})
 }
 
+func (m *matchScreen) drawRestart(field term.Canvas) {
+	env, t := m.env, m.env.Theme
+	side, backBy := m.absentee()
+	m.view.drawMessage(field, t, m.view.head(m.view.followed).Point(),
+		line{env.T(either[i18n.Key](m.playing(), "band.match.restarted", "band.match.restarted_watched")), t.Bold(ui.Gold)},
+		line{env.T("band.match.restarted_wait", "Name", m.state.Sides[side].Name, "Time", clockText(time.Until(backBy))), t.Style(ui.Bone)},
+		line{env.T("band.match.restarted_void"), t.Style(ui.Ash)})
+}
+
 func (m *matchScreen) matchResult() []line {
 	env, t, state, n := m.env, m.env.Theme, &m.state, m.narrator()
 	lines := []line{
@@ -85,7 +101,7 @@ func (m *matchScreen) matchResult() []line {
 		{n.reason(state.Game), t.Style(ui.Bone)},
 	}
 	if state.Record == nil {
-		lines = append(lines, line{env.T("band.after.unrecorded"), t.Style(ui.Blood)})
+		lines = append(lines, line{env.T("band.after.unrecorded"), t.Style(ui.Gold)})
 	} else if state.Record.Rated {
 		var changes []string
 		for _, side := range [2]int{m.view.followed, 1 - m.view.followed} {
@@ -113,6 +129,10 @@ func (m *matchScreen) drawFooter(below footer) {
 	heard := time.Since(state.Phrase.At) < phraseTime
 	aside, say, leave := either(heard, "", m.aside()), hint{"t", env.T("band.hint.say")}, env.T("band.hint.leave")
 	switch {
+	case state.Restarted && m.playing() && !state.Over():
+		drawFooter(below, t, aside, say, hint{"q", env.T("band.hint.call_off")})
+	case state.Phase == matches.Void:
+		drawFooter(below, t, aside, say, hint{"enter", leave})
 	case state.Over() && m.playing():
 		drawFooter(below, t, aside, hint{"r", env.T("band.hint.rematch")}, hint{"v", env.T("band.hint.replay")}, say, hint{"enter", leave})
 	case state.Over():
@@ -130,9 +150,9 @@ func (m *matchScreen) drawFooter(below footer) {
 		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+m.env.T(state.Phrase.Key)+" ", t.Inverse(ui.Gold))
 	}
 	if m.prompt == resignPrompt {
-		style, question := t.Inverse(ui.Blood), env.T("band.match.resign")
+		style, question := t.Inverse(ui.Blood), env.T(either[i18n.Key](state.Restarted, "band.match.call_off", "band.match.resign"))
 		if width, _ := below.wall.Size(); ui.Width(question) > width {
-			question = env.T("band.match.resign_short")
+			question = env.T(either[i18n.Key](state.Restarted, "band.match.call_off_short", "band.match.resign_short"))
 		}
 		ui.Band(below.wall, 0, style)
 		ui.Center(below.wall, 0, question, style)
