@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/seeds.txt")
+var update = flag.Bool("update", false, "rewrite the catalogues of seeds in testdata")
 
 // draw shows a floor with nothing hidden.
 func draw(f *floor) string {
@@ -73,20 +73,41 @@ func listing(label string, names []string) string {
 
 // TestSeedCatalogue shows any change to what a seed makes as a readable diff.
 func TestSeedCatalogue(t *testing.T) {
-	const path = "testdata/seeds.txt"
 	var text strings.Builder
 	for seed := uint64(1); seed <= 3; seed++ {
 		for depth := 1; depth <= MaxDepth; depth++ {
-			f := first.generate(seed, depth)
-			fmt.Fprintf(&text, "Seed %d, floor %d: %s\n%s", seed, depth, first.floors[depth].noun.english(), inventory(f))
-			if seed == 1 && depth%2 == 0 {
-				text.WriteString(draw(f))
-			}
-			text.WriteByte('\n')
+			text.WriteString(page(seed, first.generate(seed, depth), seed == 1 && depth%2 == 0))
 		}
 	}
+	compareCatalogue(t, "testdata/seeds.txt", text.String())
+}
+
+// TestSecondSeedCatalogue has both ways of every fork, and a map of each floor the first time that it comes up.
+func TestSecondSeedCatalogue(t *testing.T) {
+	var text strings.Builder
+	mapped := map[Noun]bool{}
+	for seed := uint64(1); seed <= 3 || len(mapped) < len(secondFloors)+len(second.branches); seed++ {
+		for from := range floorsOf(seed) {
+			f := second.build(from).floor
+			text.WriteString(page(seed, f, !mapped[f.plan.noun]))
+			mapped[f.plan.noun] = true
+		}
+	}
+	compareCatalogue(t, "testdata/seeds-2.txt", text.String())
+}
+
+func page(seed uint64, f *floor, withMap bool) string {
+	text := fmt.Sprintf("Seed %d, floor %d: %s\n%s", seed, f.Depth, f.plan.noun.english(), inventory(f))
+	if withMap {
+		text += draw(f)
+	}
+	return text + "\n"
+}
+
+func compareCatalogue(t *testing.T, path, text string) {
+	t.Helper()
 	if *update {
-		if err := os.WriteFile(path, []byte(text.String()), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -94,7 +115,7 @@ func TestSeedCatalogue(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if strings.ReplaceAll(string(kept), "\r\n", "\n") != text.String() {
+	if strings.ReplaceAll(string(kept), "\r\n", "\n") != text {
 		t.Errorf("the seeds make other floors than %s; if that is meant, run go test ./game -run Catalogue -update", path)
 	}
 }

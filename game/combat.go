@@ -60,10 +60,14 @@ func (w *world) strike(m *creature) {
 	w.smash(&w.Hero, m)
 }
 
+func (w *world) smashes(c *creature) bool {
+	return c.shape() == Smash || w.modify(statSmashes, occasion{who: c}, 0) > 0
+}
+
 // smash is the knock-back of a smashing weapon. The victim then braces, or it
 // would spend every turn walking back and never strike.
 func (w *world) smash(attacker, victim *creature) {
-	if attacker.shape() == Smash && !victim.has(Braced) {
+	if w.smashes(attacker) && !victim.has(Braced) {
 		w.push(attacker, victim, 1)
 		w.afflict(victim, Braced, bracedTurns)
 	}

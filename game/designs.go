@@ -48,47 +48,54 @@ func (b *builder) stamp(r *room) {
 	for y, row := range r.design.rows {
 		for x, letter := range []byte(row) {
 			p := r.Min.Add(Point{x + 1, y + 1})
-			switch letter {
-			case 'M':
-				b.addMonster(b.randomSpecies(), p, true)
-			case 'N':
-				b.addMonster(b.newcomer(), p, true)
-			case '[':
-				b.addItem(b.randomItem(b.Depth, isArmour), p, 0)
-			case '?':
-				b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), p, 0)
-			case '$':
-				b.addItem(b.purse(), p, 0)
-			case '/':
-				b.addItem(b.randomItem(b.Depth+1, isWeapon), p, 0)
-			case 'R':
-				b.addItem(b.runedWeapon(), p, 0)
-			case '~':
-				b.addItem(b.randomItem(b.Depth+2, isScroll), p, 0)
-			case 'P', 'T', '%':
-				b.addItem(b.rules.newItem(designedItems[letter]), p, 0)
-			case 'a', 'b', 'j', 'm':
-				b.addMonster(b.rules.speciesByKey[designedSleepers[letter]], p, true)
-			case 'W':
-				if stock == nil {
-					stock = b.marketStock()
-				}
-				b.set(p, Carpet)
-				b.addItem(stock[0], p, stock[0].Kind.price)
-				stock = stock[1:]
-			case 'K':
-				b.set(p, Dais)
-				b.spawn(b.rules.speciesByKey["king"], p).Mind = mind{State: Asleep, Sleep: 1}
-			case '&':
-				b.set(p, Dais)
-				b.addItem(b.rules.newItem("crown"), p, 0)
-				b.Exit = p
-			default:
-				b.set(p, terrainByLetter[letter])
+			if letter != 'W' {
+				b.draw(letter, p)
+				continue
 			}
+			if stock == nil {
+				stock = b.marketStock()
+			}
+			b.set(p, Carpet)
+			b.addItem(stock[0], p, stock[0].Kind.price)
+			stock = stock[1:]
 		}
 	}
 	for i := earlier; i < len(b.Items); i++ {
 		b.Items[i].Bait = r.design.catch != ""
+	}
+}
+
+// draw puts what a letter stands for on a cell.
+func (b *builder) draw(letter byte, p Point) {
+	switch letter {
+	case 'M':
+		b.addMonster(b.randomSpecies(), p, true)
+	case 'N':
+		b.addMonster(b.newcomer(), p, true)
+	case '[':
+		b.addItem(b.randomItem(b.Depth, isArmour), p, 0)
+	case '?':
+		b.addItem(b.randomItem(b.Depth, (*itemKind).consumable), p, 0)
+	case '$':
+		b.addItem(b.purse(), p, 0)
+	case '/':
+		b.addItem(b.randomItem(b.Depth+1, isWeapon), p, 0)
+	case 'R':
+		b.addItem(b.runedWeapon(), p, 0)
+	case '~':
+		b.addItem(b.randomItem(b.Depth+2, isScroll), p, 0)
+	case 'P', 'T', '%':
+		b.addItem(b.rules.newItem(designedItems[letter]), p, 0)
+	case 'a', 'b', 'j', 'm':
+		b.addMonster(b.rules.speciesByKey[designedSleepers[letter]], p, true)
+	case 'K':
+		b.set(p, Dais)
+		b.spawn(b.rules.speciesByKey["king"], p).Mind = mind{State: Asleep, Sleep: 1}
+	case '&':
+		b.set(p, Dais)
+		b.addItem(b.rules.newItem("crown"), p, 0)
+		b.Exit = p
+	default:
+		b.set(p, terrainByLetter[letter])
 	}
 }

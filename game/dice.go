@@ -16,6 +16,8 @@ const (
 	designStream
 	shrineStream
 	lairStream
+	forkStream
+	waveStream
 )
 
 // source seeds a stream through a hash, so that near seeds and streams share nothing.

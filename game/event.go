@@ -80,6 +80,9 @@ const (
 	EventDiscovery EventKind = "discovery"  // the hero first enters the designed room What, such as "ash market"
 	EventWarned    EventKind = "warned"     // that room's treasure has the catch What
 	EventSprung    EventKind = "sprung"     // the hero has taken some, and the catch What is sprung
+	EventUnlocked  EventKind = "unlocked"   // the floor's locked reliquary opens
+	EventBurnt     EventKind = "burnt"      // the library's fire takes the scroll or reliquary What
+	EventBell      EventKind = "bell"       // the dormitory's bell wakes all its sleepers
 	EventGrave     EventKind = "grave"      // the hero first sees the grave of the player named Target
 	EventAvenged   EventKind = "avenged"    // the ghost of the player named Target is laid to rest; What is its Ghost.ID
 	EventUnsealed  EventKind = "unsealed"   // the guardian is dead, and the Crown can be taken

@@ -34,9 +34,10 @@ func (f *floor) raiseAsh(centre Point, radius int) {
 	}
 }
 
-// weather spreads the fires by a turn, and lets old fire and ash die away.
+// weather spreads the fires by a turn, lets old fire and ash die away, and loose rock fall.
 func (w *world) weather() {
 	f := w.floor
+	w.dropRoof()
 	for _, fire := range f.Fires { // the fires lit here wait for the next turn
 		for _, d := range directions {
 			if p := fire.At.Add(d); f.terrain(p).Flammable() && chance(w.dice, w.rules.spreadChance) {

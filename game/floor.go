@@ -24,6 +24,7 @@ type floor struct {
 	Traps     []trap      `json:"traps,omitempty"` // hidden ones; a found trap is terrain
 	Fires     []patch     `json:"fires,omitempty"`
 	Clouds    []patch     `json:"clouds,omitempty"`
+	Falls     []patch     `json:"falls,omitempty"` // of loose rock
 	Sites     []site      `json:"sites,omitempty"`
 	Lair      *lair       `json:"lair,omitempty"`
 	Grave     *grave      `json:"grave,omitempty"`

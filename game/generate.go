@@ -69,6 +69,11 @@ type blueprint struct {
 }
 
 func (r *ruleset) build(from blueprint) *builder {
+	if from.noun == "" && r.fork != nil { // where there is a choice and none was made, it is the first
+		if choices := r.fork(from.seed, from.depth); len(choices) > 0 {
+			from.noun = choices[0]
+		}
+	}
 	b := &builder{
 		floor: r.newFloor(from.depth, from.noun), seed: from.seed, heat: from.heat,
 		dice: stream(from.seed, floorStream, from.depth), drawn: map[*species]int{}, stocked: map[*itemKind]int{},
@@ -108,9 +113,7 @@ func (b *builder) buildRooms() {
 
 // layOut carves the rooms and joins them, starting from solid rock.
 func (b *builder) layOut() {
-	for i := range b.Ground {
-		b.Ground[i] = Cell(Wall)
-	}
+	b.bedrock()
 	b.designs = b.rules.designs(b)
 	size := b.plan.size
 	corner := Point{(Width - size.X) / 2, (Height - size.Y) / 2}

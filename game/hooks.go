@@ -48,6 +48,7 @@ const (
 	statStatusTurns // of the status what on who; 0 wards it off
 	statSpeed
 	statPush     // cells that who throws other
+	statSmashes  // does who's blow knock back, whatever its weapon?
 	statCooldown // of the monster who's special
 	statNotice   // how far off the wandering monster who spots the hero
 	statXP       // for the monster who

@@ -27,6 +27,8 @@ const (
 	HarmLava      Noun = "harm.lava"
 	HarmImpact    Noun = "harm.impact"
 	HarmLightning Noun = "harm.lightning"
+	HarmCurrent   Noun = "harm.current"
+	HarmRockfall  Noun = "harm.rockfall"
 	HarmFireball  Noun = "harm.fireball"
 
 	AttackHeavyBlow   Noun = "attack.heavy_blow"

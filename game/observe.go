@@ -65,6 +65,11 @@ func (w *world) viewCells(seen []*creature) Grid {
 			}
 		}
 	}
+	for _, fall := range w.floor.Falls {
+		if w.sight.includes(fall.At) {
+			cells[fall.At.Index()] |= cellThreat
+		}
+	}
 	for _, m := range seen {
 		openDoor(&cells[m.At.Index()])
 	}
@@ -170,7 +175,7 @@ func (w *world) viewMonster(m *creature) Monster {
 	if m.is(bursting) {
 		seen.Burst = w.harmTaken(&w.Hero, m.power(), harm{what: AttackBlast, by: m})
 	}
-	if m.shape() == Smash {
+	if w.smashes(m) {
 		seen.Push++
 	}
 	if len(m.Pack) > 0 {

@@ -10,6 +10,7 @@ type floorPlan struct {
 	consumables int // besides the sure finds
 	weapons     int
 	armours     int
+	runestones  int
 	purses      int
 	traps       int
 	market      bool
@@ -18,6 +19,11 @@ type floorPlan struct {
 	treasuries  int  // other designed rooms
 	sureFinds   []string
 	build       func(*builder) // its own generator, if not buildRooms
+
+	// Of a branch.
+	minDepth    int
+	prize       string // in the letters of a design, laid beside the stairs down
+	ownMonsters bool   // its rule counts on its monsters, so none are added
 
 	rule *perk // filled by index: the perk with its noun, if there is one
 }

@@ -16,6 +16,9 @@ type Point struct {
 // directions holds the eight steps, clockwise from north.
 var directions = [8]Point{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}
 
+// compass holds the four straight steps.
+var compass = [4]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
+
 // Directions returns the eight steps, clockwise from north.
 func Directions() [8]Point { return directions }
 

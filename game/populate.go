@@ -42,6 +42,9 @@ func (b *builder) populate() {
 	for range b.plan.armours {
 		b.addItem(b.randomItem(b.Depth, isArmour), spot(), 0)
 	}
+	for range b.plan.runestones {
+		b.addItem(b.rules.newItem(runestoneKey(b.randomRune().noun)), spot(), 0)
+	}
 	for range b.plan.purses {
 		b.addItem(b.purse(), spot(), 0)
 	}
@@ -105,12 +108,11 @@ func isWeapon(k *itemKind) bool { return k.Class == ClassWeapon }
 func isArmour(k *itemKind) bool { return k.Class == ClassArmour }
 func isScroll(k *itemKind) bool { return k.Class == ClassScroll }
 
-// runedWeapon is a weapon of the floor below, with a rune if the edition has any.
+func (b *builder) randomRune() *perk { return pick(b.dice, b.rules.perksBySort[SortRune]) }
+
 func (b *builder) runedWeapon() item {
 	weapon := b.randomItem(b.Depth+1, isWeapon)
-	if runes := b.rules.perksBySort[SortRune]; len(runes) > 0 {
-		weapon.Rune = perkRef{pick(b.dice, runes)}
-	}
+	weapon.Rune = perkRef{b.randomRune()}
 	return weapon
 }
 

@@ -11,18 +11,15 @@ var (
 var secondFloors = map[int]floorPlan{
 	1: {noun: "floor.buried_gate", theme: Streets, size: cramped, monsters: 6, awake: 35, reliquary: true, treasuries: 1,
 		consumables: 2, weapons: 1, purses: 3, traps: 2, sureFinds: []string{"ration"}},
-	3: {noun: "floor.drowned_crypts", theme: Crypts, size: cramped, monsters: 5, awake: 35, market: true, treasuries: 1,
-		consumables: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing"}},
-	4: {noun: "floor.ossuary", theme: Crypts, size: roomy, monsters: 8, awake: 40, reliquary: true, altar: true, treasuries: 1,
-		consumables: 2, weapons: 1, purses: 3, traps: 4, sureFinds: []string{"ration", "whetstone"}},
+	3: {noun: "floor.drowned_crypts", theme: Crypts, size: cramped, monsters: 4, awake: 35, market: true, treasuries: 1,
+		consumables: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing", "whetstone"}},
+	4: {noun: "floor.ossuary", theme: Crypts, size: roomy, monsters: 6, awake: 40, reliquary: true, altar: true, treasuries: 1,
+		consumables: 2, weapons: 1, runestones: 1, purses: 3, traps: 4, sureFinds: []string{"ration"}},
 	6: {noun: "floor.smouldering_stacks", theme: Archive, size: cramped, monsters: 4, awake: 40, market: true, treasuries: 1,
-		consumables: 2, weapons: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing"}},
+		consumables: 2, weapons: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing", "whetstone"}},
 	8: {noun: "floor.court_of_ash", theme: Furnace, size: cramped, monsters: 3, awake: 40, market: true,
 		consumables: 2, purses: 2, traps: 3, sureFinds: []string{"healing"}},
 }
-
-// secondFloorRules each have the noun of their floor.
-var secondFloorRules = []perk{}
 
 // secondDesigns deals each floor its rooms from decks that the seed has shuffled.
 // It deals to the floors above first, so that no run meets a room twice.
@@ -57,9 +54,6 @@ func secondDesigns(b *builder) (hand []*design) {
 	}
 	if b.plan.market {
 		hand = append(hand, &market)
-	}
-	if b.Depth == MaxDepth {
-		hand = append([]*design{&throneRoom}, hand...)
 	}
 	return hand
 }

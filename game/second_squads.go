@@ -31,6 +31,9 @@ var squadsByDepth = [MaxDepth + 1]int{2: 1, 3: 1, 4: 1, 5: 2, 6: 1, 7: 2, 8: 1}
 
 // addSquads camps each squad out of sight of the entrance, and well away from the others.
 func (b *builder) addSquads() {
+	if b.plan.ownMonsters {
+		return
+	}
 	pool := slices.DeleteFunc(slices.Clone(squads), func(s squad) bool { return b.Depth < s.minDepth || b.Depth > s.maxDepth })
 	shuffle(b.dice, pool)
 	free := func(p Point) bool {

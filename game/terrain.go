@@ -38,6 +38,10 @@ const (
 	Gate
 	Portcullis
 	Bell
+	LockedReliquary
+	UnlitLamp
+	Lamp
+	Bed
 	terrainCount
 )
 
@@ -56,36 +60,40 @@ var terrains = [terrainCount]struct {
 	noun   Noun
 	traits terrainTraits
 }{
-	Unknown:    {' ', "terrain.darkness", opaque},
-	Wall:       {'#', "terrain.wall", opaque},
-	Floor:      {'.', "terrain.floor", walkable},
-	Corridor:   {',', "terrain.corridor", walkable},
-	Pillar:     {'0', "terrain.pillar", opaque},
-	Rubble:     {':', "terrain.rubble", walkable},
-	Door:       {'+', "terrain.door", walkable | opaque | flammable},
-	OpenDoor:   {'\'', "terrain.open_door", walkable | flammable},
-	StairsDown: {'>', "terrain.stairs_down", walkable},
-	StairsUp:   {'<', "terrain.stairs_up", walkable},
-	Tinder:     {'"', "terrain.tinder", walkable | flammable},
-	Scorched:   {'`', "terrain.scorched_ground", walkable},
-	AshDrift:   {';', "terrain.ash_drift", walkable},
-	Water:      {'=', "terrain.shallow_water", walkable},
-	Lava:       {'}', "terrain.lava", glowing},
-	Brazier:    {'Y', "terrain.brazier", glowing},
-	Shelf:      {'H', "terrain.bookshelf", opaque | flammable},
-	Statue:     {'8', "terrain.statue", 0},
-	Grave:      {'|', "terrain.grave", walkable},
-	Dais:       {'_', "terrain.dais", walkable},
-	Carpet:     {'-', "terrain.market_carpet", walkable},
-	SpikeTrap:  {'^', "terrain.spike_trap", walkable | trapped},
-	FireTrap:   {'*', "terrain.fire_trap", walkable | trapped},
-	SnareTrap:  {'v', "terrain.snare", walkable | trapped},
-	AlarmTrap:  {'!', "terrain.alarm_plate", walkable | trapped},
-	Reliquary:  {'{', "terrain.reliquary", walkable | glowing},
-	Altar:      {'(', "terrain.altar", walkable | glowing},
-	Gate:       {']', "terrain.gate", walkable},
-	Portcullis: {'I', "terrain.portcullis", opaque},
-	Bell:       {')', "terrain.bell", walkable | glowing},
+	Unknown:         {' ', "terrain.darkness", opaque},
+	Wall:            {'#', "terrain.wall", opaque},
+	Floor:           {'.', "terrain.floor", walkable},
+	Corridor:        {',', "terrain.corridor", walkable},
+	Pillar:          {'0', "terrain.pillar", opaque},
+	Rubble:          {':', "terrain.rubble", walkable},
+	Door:            {'+', "terrain.door", walkable | opaque | flammable},
+	OpenDoor:        {'\'', "terrain.open_door", walkable | flammable},
+	StairsDown:      {'>', "terrain.stairs_down", walkable},
+	StairsUp:        {'<', "terrain.stairs_up", walkable},
+	Tinder:          {'"', "terrain.tinder", walkable | flammable},
+	Scorched:        {'`', "terrain.scorched_ground", walkable},
+	AshDrift:        {';', "terrain.ash_drift", walkable},
+	Water:           {'=', "terrain.shallow_water", walkable},
+	Lava:            {'}', "terrain.lava", glowing},
+	Brazier:         {'Y', "terrain.brazier", glowing},
+	Shelf:           {'H', "terrain.bookshelf", opaque | flammable},
+	Statue:          {'8', "terrain.statue", 0},
+	Grave:           {'|', "terrain.grave", walkable},
+	Dais:            {'_', "terrain.dais", walkable},
+	Carpet:          {'-', "terrain.market_carpet", walkable},
+	SpikeTrap:       {'^', "terrain.spike_trap", walkable | trapped},
+	FireTrap:        {'*', "terrain.fire_trap", walkable | trapped},
+	SnareTrap:       {'v', "terrain.snare", walkable | trapped},
+	AlarmTrap:       {'!', "terrain.alarm_plate", walkable | trapped},
+	Reliquary:       {'{', "terrain.reliquary", walkable | glowing},
+	Altar:           {'(', "terrain.altar", walkable | glowing},
+	Gate:            {']', "terrain.gate", walkable},
+	Portcullis:      {'I', "terrain.portcullis", opaque},
+	Bell:            {')', "terrain.bell", walkable | glowing},
+	LockedReliquary: {'7', "terrain.locked_reliquary", walkable},
+	UnlitLamp:       {'5', "terrain.unlit_lamp", walkable},
+	Lamp:            {'6', "terrain.lamp", walkable | glowing},
+	Bed:             {'4', "terrain.bed", walkable},
 }
 
 // traitsOf is the traits column alone, for the inner loops of sight and paths.
@@ -145,7 +153,8 @@ func (t Terrain) Flammable() bool { return t.has(flammable) }
 
 // fixture reports whether the terrain has a use that nothing should cover.
 func (t Terrain) fixture() bool {
-	return t == StairsDown || t == StairsUp || t == Door || t == Gate || t == Reliquary || t == Altar
+	return t == StairsDown || t == StairsUp || t == Door || t == Gate || t == Reliquary || t == Altar ||
+		t == LockedReliquary || t == UnlitLamp || t == Lamp
 }
 
 // Trap reports whether the terrain is a trap. Views show only known traps.

@@ -112,7 +112,7 @@ func (c *checker) floor(f *floor) {
 	for _, t := range f.Traps {
 		c.require(t.At.Inside() && t.Kind.Trap(), "trap")
 	}
-	for _, p := range slices.Concat(f.Fires, f.Clouds) {
+	for _, p := range slices.Concat(f.Fires, f.Clouds, f.Falls) {
 		c.require(p.At.Inside(), "fire or ash")
 	}
 	for _, s := range f.Sites {

@@ -89,6 +89,20 @@ const (
 	Furnace Theme = "furnace" // the King's forges: lava, braziers, statues
 )
 
+// The themes of branches, one each.
+const (
+	Cistern   Theme = "cistern"   // rivers under vaults: water, stepping stones
+	Library   Theme = "library"   // one long hall of shelves, on fire
+	Catacomb  Theme = "catacomb"  // a black maze, and a few lamps
+	Arena     Theme = "arena"     // a ring of sand
+	Caves     Theme = "caves"     // wet rock, moss and eggs
+	Dormitory Theme = "dormitory" // moonlit wards of beds
+	Mine      Theme = "mine"      // narrow workings: props, rubble
+	Dunes     Theme = "dunes"     // a grey plain under blowing ash
+	Causeways Theme = "causeways" // black islands in lava
+	Bazaar    Theme = "bazaar"    // streets of booths by lantern light
+)
+
 // A Hue names the colour of a glyph. The screen chooses the shade.
 type Hue string
 

@@ -101,7 +101,7 @@ func (f *forecast) move(step game.Point) bool {
 		if (len(struck) > 1 || at != v.Hero.At) && knows(v, "talent.duellist") { // it may be alone by then
 			most += duellistPower
 		}
-		if v.Hero.Shape == game.Smash && !suffers(m.Statuses, game.Braced) {
+		if (v.Hero.Shape == game.Smash || v.Theme == game.Causeways) && !suffers(m.Statuses, game.Braced) {
 			most += f.throw(m, step)
 		}
 		f.mayHurt(m, most)

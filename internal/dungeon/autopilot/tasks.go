@@ -6,7 +6,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// Explore walks to the nearest unseen ground or wanted item, again and again.
+// Explore walks to the nearest unseen ground, unlit lamp or wanted item, again and again.
 // It stops on gear that is worth a thought, and passes wares by.
 func Explore() *Task { return explore(nil) }
 
@@ -22,7 +22,7 @@ func explore(visits *shrineVisits) *Task {
 				wanted = append(wanted, it.At)
 			}
 		}
-		frontier := func(p game.Point) bool { return bordersUnseen(v, p) }
+		frontier := func(p game.Point) bool { return bordersUnseen(v, p) || v.At(p).Terrain() == game.UnlitLamp }
 		if len(wanted) == 0 {
 			return w.toward(v, Explored, frontier)
 		}
