@@ -7,7 +7,7 @@ import "slices"
 const (
 	tideTurns = 30
 	arcRadius = 2
-	eelRange  = 3
+	shockRange  = 3
 )
 
 var cistern = branchPlan(floorPlan{noun: "floor.cistern", theme: Cistern, build: buildCistern,
@@ -18,7 +18,7 @@ var cisternRule = perk{noun: cistern.noun, figures: []any{"N", tideTurns, "Radiu
 	onFoe: triggers{onHurt: conduct, onDying: conduct},
 }
 
-var eel = species{Species: Species{Key: "eel", Glyph: 'N', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
+var lamprey = species{Species: Species{Key: "lamprey", Glyph: 'N', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
 	traits: piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 3}
 
 var swimmer = perk{noun: "knack.swimmer", mods: modifiers{statSpeed: func(w *world, o occasion, speed int) int {
@@ -49,7 +49,7 @@ func buildCistern(b *builder) {
 	}
 	b.arriveAt(pick(b.dice, courses[:])[1].Add(Point{0, -2}))
 	b.leaveAt(b.remotest())
-	b.addNatives(eel.Key, 4)
+	b.addNatives(lamprey.Key, 4)
 	for _, m := range b.Monsters[len(b.Monsters)-4:] {
 		m.At, _ = b.nearest(m.At, func(p Point) bool { return b.terrain(p) == Water && b.monsterAt(p) == nil && !b.start.contains(p) })
 	}
@@ -95,22 +95,22 @@ func (f *floor) rise() bool {
 	return len(shore) > 0
 }
 
-// conduct passes lightning on from one who stands in water to all who stand in it nearby, eels aside.
+// conduct passes lightning on from one who stands in water to all who stand in it nearby, lampreys aside.
 func conduct(w *world, o occasion) bool {
 	if o.what != HarmLightning || w.floor.terrain(o.who.At) != Water {
 		return false
 	}
 	for _, p := range w.floor.burst(o.who.At, arcRadius)[1:] {
-		if c := w.creatureAt(p); c != nil && c.Kind.Key != "eel" && w.floor.terrain(p) == Water {
+		if c := w.creatureAt(p); c != nil && c.Kind.Key != "lamprey" && w.floor.terrain(p) == Water {
 			w.hurt(c, o.amount, harm{what: HarmCurrent})
 		}
 	}
 	return false
 }
 
-// discharge is an eel's lightning, which needs water at both ends.
+// discharge is a lamprey's lightning, which needs water at both ends.
 func discharge(w *world, m *creature) bool {
-	if w.besideHero(m) || m.At.Distance(w.Hero.At) > eelRange || w.floor.terrain(m.At) != Water || w.floor.terrain(w.Hero.At) != Water {
+	if w.besideHero(m) || m.At.Distance(w.Hero.At) > shockRange || w.floor.terrain(m.At) != Water || w.floor.terrain(w.Hero.At) != Water {
 		return false
 	}
 	w.hurt(&w.Hero, w.damageToHero(m), harm{what: HarmLightning, by: m})

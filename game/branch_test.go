@@ -128,11 +128,11 @@ func TestTheCisternCarriesLightning(t *testing.T) {
 	expect(t, "wounds of the wet and of the dry", wounds, [5]int{5, 5, 5, 5, 0})
 }
 
-func TestAnEelShocksOnlyThroughWater(t *testing.T) {
+func TestALampreyShocksOnlyThroughWater(t *testing.T) {
 	for ground, shocks := range map[Terrain]bool{Water: true, Dais: false} {
 		w := stageUnder(cistern, "@===")
 		w.floor.set(w.Hero.At, ground)
-		m := w.unleash(eel.Key, Point{4, 1})
+		m := w.unleash(lamprey.Key, Point{4, 1})
 		m.Energy = 0
 		shown := w.view().Monsters[0].DamageDealt
 		play(t, w, Wait())

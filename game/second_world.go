@@ -13,7 +13,7 @@ func secondWorld(r *ruleset) {
 	r.branches, r.fork = slices.Concat(relicBranches, otherBranches), secondFork
 	r.treasuries = slices.Concat(reliquaryRooms, altarRooms, treasureRooms)
 	r.designs, r.catches = secondDesigns, secondCatches
-	r.bestiary = slices.Concat(r.bestiary, natives(watcher, eel, sleepwalker, egg, broodling, duneArcher, cutpurse))
+	r.bestiary = slices.Concat(r.bestiary, natives(watcher, lamprey, sleepwalker, egg, broodling, duneArcher, cutpurse))
 	r.styles = maps.Clone(r.styles)
 	maps.Copy(r.styles, branchStyles)
 }
