@@ -62,6 +62,41 @@ func TestAnAddressHasADailyShareOfRecords(t *testing.T) {
 	})
 }
 
+func TestEveryWayToAddARunSpendsTheAddressesShare(t *testing.T) {
+	const share = 8
+	giveUp := func(s *Session, slot store.Slot) error {
+		if _, err := s.Runs.Begin(slot, runs.Setup{}); err != nil {
+			return err
+		}
+		return s.Runs.Abandon(slot)
+	}
+	for name, add := range map[string]func(w *world, ada, bo *Session) error{
+		"abandoning": func(_ *world, ada, _ *Session) error { return giveUp(ada, store.SlotRanked) },
+		"practice":   func(w *world, ada, _ *Session) error { return giveUp(w.again(ada), store.SlotPractice) },
+		"new guests": func(w *world, _, _ *Session) error { return giveUp(w.guest(), store.SlotRanked) },
+		"races": func(_ *world, ada, bo *Session) error {
+			if err := ada.Matches.Challenge(bo.Name(), matches.Terms{RaceFloors: matches.ShortRace}); err != nil {
+				return err
+			}
+			defer hubtest.Pass(time.Hour) // neither turns up
+			return bo.Matches.Accept(ada.Matches.Duels().Outgoing.ID)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, Config{RecordsPerDay: share}, func(w *world) {
+				ada, bo := w.member("Ada"), w.member("Bo")
+				added, err := 0, error(nil)
+				for ; err == nil && added <= 2*share; added++ {
+					err = add(w, ada, bo)
+				}
+				if !errors.Is(err, accounts.ErrTooManyRecords) || added < 2 {
+					w.t.Errorf("try %d gave %v", added, err)
+				}
+			})
+		})
+	}
+}
+
 func TestTheLobbyFollowsPlayersAndRenames(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bo := w.member("Ada"), w.member("Bo")

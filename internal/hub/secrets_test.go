@@ -53,6 +53,11 @@ func TestNothingShowsTheDailyBeforeItsTime(t *testing.T) {
 		hubtest.Must(bo.Runs.Begin(store.SlotDaily, runs.Setup{}))
 		expect(bo, daily.ErrSecret, "in mid-try")
 		hubtest.Pass(24 * time.Hour)
+		expect(guest, daily.ErrSecret, "while last night's tries still count")
+		if err := hubtest.ErrorOf(guest.Runs.Begin(store.SlotPractice, runs.Setup{Seed: ending.Seed})); !errors.Is(err, daily.ErrSecret) {
+			t.Errorf("rehearsing after midnight gave %v", err)
+		}
+		hubtest.Pass(daily.Grace)
 		expect(guest, nil, "the next day")
 		expect(bo, daily.ErrSecret, "in a try that outlasts its day")
 		w.Check(bo.Runs.Abandon(store.SlotDaily))

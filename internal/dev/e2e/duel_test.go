@@ -77,17 +77,7 @@ func TestAPlayerWhoDropsComesBack(t *testing.T) {
 func TestTwoClientsRace(t *testing.T) {
 	t.Parallel()
 	server := Start(t)
-	bobs := server.Register(t, "Bob").Open("")
-	adas := server.Register(t, "Ada").Open("challenge Bob")
-	bobs.WaitFor("Ada challenges you")
-	bobs.Send("\x0e") // Ctrl+N
-	adas.WaitFor("Bob declined")
-	adas.Send("cBob" + Enter + Up + Right + Enter)
-	bobs.WaitFor("Ada challenges you to a race down 3 floors")
-	bobs.Send("\x19")
-	for _, screen := range []*Screen{adas, bobs} {
-		screen.WaitFor("Depth 1", "Starts in")
-	}
+	adas, bobs := startRace(server.Register(t, "Ada"), server.Register(t, "Bob"))
 	adas.WaitFor("Bob")
 	bobs.WaitFor("Ada")
 

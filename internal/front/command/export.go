@@ -102,7 +102,7 @@ func (c *call) exportAccount(a store.Account) ([]byte, error) {
 	rivals, rivalsErr := c.session.Records.Rivals(a.ID, 0)
 	bots, botsErr := c.session.Records.Bots(a.ID)
 	practice, practiceErr := c.session.Runs.PracticeSave()
-	if errors.Is(practiceErr, runs.ErrNoRun) || errors.Is(practiceErr, store.ErrDamaged) {
+	if errors.Is(practiceErr, runs.ErrNoRun) || errors.Is(practiceErr, store.ErrDamaged) || errors.Is(practiceErr, store.ErrNewer) {
 		practiceErr = nil
 	}
 	if err := errors.Join(historyErr, rivalsErr, botsErr, practiceErr); err != nil {

@@ -11,6 +11,9 @@ import (
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
+// Grace lets a try that began just before midnight be played to its end.
+const Grace = 2 * time.Hour
+
 // ErrSecret refuses what would show a day's dungeon to someone who has yet to face it.
 var ErrSecret = i18n.Error("hub.daily.secret")
 
@@ -35,10 +38,17 @@ func SeedOf(st Store, info store.RunInfo) uint64 {
 	return info.Seed
 }
 
-// OpenDayOf returns the day whose seed this is, if that is still a secret.
+// OldestOpen returns the earliest day that is open at a moment: its dungeon is a
+// secret, and a try at it still counts. A day stays open for [Grace] after its end.
+func OldestOpen(moment time.Time) store.Day { return store.DayOf(moment.Add(-Grace)) }
+
+// OpenDayOf returns the day whose seed this is, if that day is open.
 func OpenDayOf(st Store, seed uint64) store.Day {
-	if today := store.DayOf(time.Now()); Seed(st, today) == seed {
-		return today
+	now := time.Now()
+	for _, day := range []store.Day{store.DayOf(now), OldestOpen(now)} {
+		if Seed(st, day) == seed {
+			return day
+		}
 	}
 	return ""
 }
@@ -50,7 +60,7 @@ func MayKnow(st Store, viewer store.AccountID, day store.Day) error {
 		return nil
 	}
 	try, err := st.DailyTry(viewer, day)
-	if err == nil && !try.Reveals(day, store.DayOf(time.Now())) {
+	if err == nil && !try.Reveals(day, OldestOpen(time.Now())) {
 		return ErrSecret
 	}
 	return err

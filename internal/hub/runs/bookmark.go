@@ -3,7 +3,6 @@ package runs
 import (
 	"errors"
 
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -55,7 +54,7 @@ func (held *Run) Load() error {
 	} else if err != nil {
 		return err
 	}
-	g, err := game.Load(snapshot)
+	g, err := load(snapshot)
 	if err != nil {
 		return err
 	}

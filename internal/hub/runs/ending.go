@@ -58,6 +58,7 @@ func (r *run) finish() error {
 		defer r.mu.Unlock()
 		return r.saveErr
 	}
+	r.ended = cmp.Or(r.ended, time.Now())
 	summary, view, replay := r.summaryLocked(), r.view, r.unsaved.replay
 	r.mu.Unlock()
 
@@ -112,11 +113,15 @@ func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) 
 	if end.Summary, err = json.Marshal(story); err != nil {
 		return nil, err
 	}
-	if r.kind.EarnsFeats {
+	end.Unranked = r.info.Ranked && !isRankedAt(r.ended, r.info)
+	if r.kind.EarnsFeats && !end.Unranked {
 		_ = r.service.tasks.Attempt("judging feats", func() { end.Feats = feats.OfRun(summary) })
-		if account.Streak.Longest >= feats.StreakDays {
-			end.Feats = append(end.Feats, feats.DailyStreak)
-		}
+	}
+	if r.kind.EarnsFeats && account.Streak.Longest >= feats.StreakDays {
+		end.Feats = append(end.Feats, feats.DailyStreak)
+	}
+	if r.race != nil {
+		end.Race = r.race.encodeAfter(r, view)
 	}
 	if r.kind.Haunted && r.info.Ranked {
 		end.Ghost, end.Avenged = ghostOf(summary), vengeancesOf(summary, account.Name)

@@ -53,7 +53,9 @@ func (r *run) takeCheckpoint() (checkpoint store.Checkpoint, ok bool) {
 	if r.over || r.unsaved.isEmpty() {
 		return checkpoint, false
 	}
-	checkpoint = store.Checkpoint{Claim: r.claim, Progress: progressOf(r.view), Tail: r.unsaved.tail, Replay: r.unsaved.replay}
+	checkpoint = store.Checkpoint{
+		Claim: r.claim, Progress: progressOf(r.view), Tail: r.unsaved.tail, Replay: r.unsaved.replay, Digest: digestBytes(r.digest),
+	}
 	if r.unsaved.wantSnapshot {
 		if snapshot := r.snapshotLocked(); snapshot != nil {
 			checkpoint.Snapshot, checkpoint.Tail, r.unsaved.actions = snapshot, nil, 0

@@ -13,7 +13,7 @@ func (w *Watch) Say(index int) error {
 // Say sends one of presence.Phrases to the watchers, and in a race to the rival.
 func (held *Run) Say(index int) error {
 	if rc := held.run.race; rc != nil {
-		return held.session.say(index, rc.runs[:]...)
+		return held.session.say(index, rc.liveRuns()...)
 	}
 	return held.session.say(index, held.run)
 }

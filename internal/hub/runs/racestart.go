@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"errors"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -13,21 +14,25 @@ import (
 // raceKey is where an account's side of a race is kept.
 func raceKey(id store.AccountID) runKey { return runKey{id, store.SlotRace} }
 
+func timeToRace(floors int) time.Duration { return time.Duration(floors) * raceTimePerFloor }
+
 // StartRace sets two connections racing, and wakes them to Resume store.SlotRace.
 // Both have accounts. It waits for the disk.
 func (sv *Service) StartRace(conns [2]*presence.Conn, floors int) error {
-	rc, seed := &race{service: sv, floors: floors}, RandomSeed()
+	rc, seed := &race{service: sv, floors: floors, left: timeToRace(floors)}, RandomSeed()
 	for side, c := range conns {
 		r, err := sv.enterRace(c.Player(), seed)
 		if err != nil {
 			return err
 		}
-		r.race, rc.runs[side] = rc, r
+		r.race, rc.runs[side], rc.runIDs[side], rc.accounts[side] = rc, r, r.info.ID, r.info.Account
 		rc.racers[side] = Racer{Name: c.Name(), BackBy: time.Now().Add(raceGrace)}
 		rc.racers[side].follow(r.view, floors)
 	}
 	rc.start = time.Now().Add(raceCountdown)
-	rc.deadline = rc.start.Add(time.Duration(floors) * raceTimePerFloor)
+	if err := sv.keep(rc); err != nil {
+		return err
+	}
 	if err := sv.launch(rc); err != nil {
 		return err
 	}
@@ -42,14 +47,17 @@ func (sv *Service) enterRace(p *presence.Player, seed uint64) (*run, error) {
 	if r, _ := sv.inMemory(key); r != nil {
 		return nil, i18n.Error("hub.race.already", "Name", p.Name())
 	}
-	// A race that a restart cut short leaves its run behind.
+	// A race that could not be started or resumed leaves its run behind.
+	if _, err := sv.readGame(key.account, key.slot); errors.Is(err, store.ErrNewer) {
+		return nil, err
+	}
 	if err := sv.store.DiscardRun(key.account, key.slot); err != nil {
 		return nil, err
 	}
 	return sv.startRun(store.RunInfo{Account: key.account, Slot: key.slot, Seed: seed, Edition: int(game.Newest)}, "")
 }
 
-// launch lists the runs of a race, which await their racers, and starts its clock.
+// launch lists the runs of a race, which await their racers, and starts judging it.
 func (sv *Service) launch(rc *race) error {
 	sv.mu.Lock()
 	defer sv.mu.Unlock()
@@ -58,8 +66,8 @@ func (sv *Service) launch(rc *race) error {
 	}
 	rc.mu.Lock()
 	defer rc.mu.Unlock()
-	rc.timer = time.AfterFunc(raceGrace, func() { _ = sv.tasks.Attempt("judging a race", rc.judge) })
-	for _, r := range rc.runs {
+	rc.timer = time.AfterFunc(0, func() { _ = sv.tasks.Attempt("judging a race", rc.judge) })
+	for _, r := range rc.liveRuns() {
 		sv.live.Store(r.key(), r)
 	}
 	return nil

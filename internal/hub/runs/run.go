@@ -1,6 +1,7 @@
 package runs
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"sync"
@@ -48,6 +49,7 @@ type run struct {
 	mu       sync.Mutex
 	game     *game.Game // nil after a panic in the rules, which may have left it half changed
 	view     *game.View
+	digest   uint64 // of the game that gave the view
 	holder   *Run
 	watchers []*Watch
 	phrase   presence.Phrase
@@ -55,7 +57,8 @@ type run struct {
 	unsaved  journal
 	saveErr  error
 	over     bool
-	ending   *Ending // set once the end is on disk
+	ended    time.Time // when writing the end was first tried
+	ending   *Ending   // set once the end is on disk
 }
 
 // Run is a session's hold on a live run.
@@ -70,7 +73,7 @@ type State struct {
 	Name     string
 	ID       store.RunID
 	Slot     store.Slot
-	Ranked   bool
+	Ranked   bool      // false in a daily whose day has closed
 	Day      store.Day // of a daily descent
 	Seed     uint64    // of a practice run; the others' stay hidden until Ending
 	Watchers int
@@ -99,9 +102,9 @@ func (r *run) key() runKey { return runKey{r.info.Account, r.info.Slot} }
 
 // showLocked takes a game and its new view, and records that for the replay.
 func (r *run) showLocked(g *game.Game) {
-	view := g.View()
+	view, digest := g.View(), g.Digest()
 	r.unsaved.replay = r.recorder.Append(r.unsaved.replay, view)
-	r.game, r.view, r.over = g, view, view.Outcome != game.Playing
+	r.game, r.view, r.digest, r.over = g, view, digest, view.Outcome != game.Playing
 	if depth := int32(r.view.Depth); r.depth.Swap(depth) != depth {
 		r.service.roster.Changed()
 	}
@@ -122,7 +125,7 @@ func (r *run) tellLocked() {
 
 func (r *run) stateLocked(name string) State {
 	state := State{
-		View: r.view, Name: name, ID: r.info.ID, Slot: r.info.Slot, Ranked: r.info.Ranked,
+		View: r.view, Name: name, ID: r.info.ID, Slot: r.info.Slot, Ranked: isRankedAt(cmp.Or(r.ended, time.Now()), r.info),
 		Watchers: len(r.watchers), Phrase: r.phrase, Away: r.holder == nil,
 		SaveErr: r.saveErr, Ending: r.ending,
 	}
@@ -163,11 +166,11 @@ func (held *Run) Apply(action game.Action) error {
 			r.service.avenge(event.What, held.session.conn.Name())
 		}
 	}
-	if view.Outcome != game.Playing {
-		_ = r.save() // a failure is in State.SaveErr, and the saver tries again
-	}
 	if r.race != nil {
 		r.race.report(r, view)
+	}
+	if view.Outcome != game.Playing {
+		_ = r.save() // a failure is in State.SaveErr, and the saver tries again
 	}
 	return nil
 }
@@ -177,6 +180,11 @@ func (r *run) play(held *Run, action game.Action) (*game.View, error) {
 	defer r.mu.Unlock()
 	if err := r.checkHeldLocked(held); err != nil {
 		return nil, err
+	}
+	if r.race != nil {
+		if err := r.race.allow(action); err != nil {
+			return nil, err
+		}
 	}
 	g := r.game
 	r.game = nil // until the action has been played and shown without a panic
@@ -201,8 +209,6 @@ func (r *run) checkHeldLocked(held *Run) error {
 		return game.ErrOver
 	case r.saveErr != nil && r.unsaved.size() > maxBacklog:
 		return i18n.Error("hub.run.must_wait", "Error", r.saveErr)
-	case r.race != nil && time.Now().Before(r.race.start):
-		return errRaceNotStarted
 	}
 	return nil
 }
@@ -229,8 +235,7 @@ func (r *run) release(held *Run) {
 		return
 	}
 	r.holder = nil
-	// A save at rest has no tail, so it does not depend on the rules staying as they are.
-	r.unsaved.wantSnapshot = true
+	r.unsaved.wantSnapshot = true // a save at rest has no tail
 	r.service.saver.mark(r)
 	r.tellLocked()
 	if r.race != nil {

@@ -153,10 +153,7 @@ func TestAFullDiskIsToldAndWritingResumes(t *testing.T) {
 		w := openWorld(t, t.TempDir(), store.Options{MaxSize: 2 << 20})
 		ada, filler := w.member("Ada"), w.member("Filler").AccountID()
 		run := hubtest.Must(ada.Begin(store.SlotPractice, Setup{Seed: 1}))
-		ballast := hubtest.Must(w.Store.StartRun(store.RunInfo{Account: filler, Slot: store.SlotRanked}, store.Progress{}, []byte("{}")))
-		for w.Store.Checkpoint(store.Checkpoint{Claim: ballast.Claim, Replay: make([]byte, 3000)})[0] == nil {
-			hubtest.Pass(0)
-		}
+		w.fill(filler)
 		run.run.unsaved.replay = append(run.run.unsaved.replay, make([]byte, 100<<10)...) // more than any free pages hold
 		w.wait(run, 2)
 		hubtest.Pass(time.Second)

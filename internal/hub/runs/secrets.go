@@ -1,6 +1,8 @@
 package runs
 
 import (
+	"time"
+
 	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -14,6 +16,12 @@ func (sv *Service) MaySee(viewer store.AccountID, info store.RunInfo) error {
 		return errRaceSecret
 	}
 	return daily.MayKnow(sv.store, viewer, info.Day)
+}
+
+// isRankedAt reports whether a run that ends at some moment goes on a board. A daily
+// that has outlasted its day's secret does not, since it could have been rehearsed.
+func isRankedAt(moment time.Time, info store.RunInfo) bool {
+	return info.Ranked && (info.Day == "" || info.Day >= daily.OldestOpen(moment))
 }
 
 // IsRacedOn reports whether someone is still racing through the dungeon of a seed.

@@ -3,11 +3,15 @@
 package runs
 
 import (
+	"errors"
+	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/background"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/throttle"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -34,7 +38,8 @@ type Service struct {
 	roster   Roster
 	restarts *throttle.Limiter[store.AccountID]
 	saver    saver
-	opening  sync.Map // a channel for each account that is starting or loading a run
+	keeping  sync.Mutex // held to write races, so that a later state is never overwritten
+	opening  sync.Map   // a channel for each account that is starting or loading a run
 
 	// mu is taken to list, take up, watch or let go of a run, and never to play one.
 	mu       sync.Mutex
@@ -42,7 +47,7 @@ type Service struct {
 	sessions map[*presence.Conn]*Session
 }
 
-// New returns a service with no run in memory.
+// New returns a service that holds only the races which the last server left.
 func New(st *store.Store, tasks *background.Group, roster Roster) *Service {
 	sv := &Service{
 		store: st, tasks: tasks, roster: roster,
@@ -50,18 +55,34 @@ func New(st *store.Store, tasks *background.Group, roster Roster) *Service {
 		sessions: map[*presence.Conn]*Session{},
 	}
 	sv.saver.service = sv
+	sv.resumeRaces()
 	return sv
 }
 
-// Close takes every run from its player and saves it. Call it once the tasks
-// have been stopped. Its error says how many runs could not be saved.
+// Close takes every run from its player and saves it, and tells the racers how
+// long their race will wait. Call it once the tasks have been stopped. Its error
+// says how many runs could not be saved.
 func (sv *Service) Close() error {
+	races, racers := map[*race]bool{}, []*presence.Conn{}
 	sv.mu.Lock()
+	for c := range sv.sessions {
+		if sv.IsRacing(c.AccountID()) {
+			racers = append(racers, c)
+		}
+	}
 	for r := range sv.all {
-		r.release(nil)
+		if r.release(nil); r.race != nil {
+			races[r.race] = true
+		}
 	}
 	sv.mu.Unlock()
-	return sv.saver.close()
+	if err := errors.Join(sv.saver.close(), sv.keep(slices.Collect(maps.Keys(races))...)); err != nil {
+		return err
+	}
+	for _, c := range racers {
+		c.End(i18n.M("runs.race.shutdown", "N", int(raceWait/time.Minute)))
+	}
+	return nil
 }
 
 // Count returns how many runs are in memory.

@@ -150,29 +150,13 @@ func (s *Session) Resume(slot store.Slot) (*Run, error) {
 			return nil, errStillSaving
 		}
 	}
-	if key.account == 0 || runkind.Of(slot).Raced { // a race does not outlive the server
+	if key.account == 0 || runkind.Of(slot).Raced { // every race that can go on is in memory
 		return nil, ErrNoRun
 	}
-
-	save, err := sv.store.ClaimRun(key.account, slot)
-	var g *game.Game
-	if err == nil {
-		g, err = restore(save)
-	}
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		return nil, ErrNoRun
-	case errors.Is(err, store.ErrDamaged):
-		sv.tasks.Log.Error("setting aside an unreadable save", "account", key.account, "slot", slot, "error", err)
-		if err := sv.store.SetAside(key.account, slot, err.Error()); err != nil {
-			return nil, err
-		}
-		return nil, errUnreadableSave
-	case err != nil:
+	r, err := sv.claim(key)
+	if err != nil {
 		return nil, err
 	}
-	r = sv.newRun(save, g)
-	r.unsaved.wantSnapshot = len(save.Tail) > 0
 	sv.saver.mark(r)
 	return s.take(r)
 }
@@ -207,11 +191,11 @@ type Headline struct {
 func (s *Session) Saved(slot store.Slot) (Headline, bool) {
 	id := s.conn.AccountID()
 	if r, view := s.service.inMemory(runKey{id, slot}); r != nil {
-		return Headline{progressOf(view), r.info.Ranked, r.info.Day}, true
+		return Headline{progressOf(view), isRankedAt(time.Now(), r.info), r.info.Day}, true
 	}
 	live, err := s.service.store.PeekRun(id, slot)
 	// A damaged save counts, so that Resume is tried and can explain.
-	return Headline{live.Progress, live.Ranked, live.Day}, err == nil || errors.Is(err, store.ErrDamaged)
+	return Headline{live.Progress, isRankedAt(time.Now(), live.RunInfo), live.Day}, err == nil || errors.Is(err, store.ErrDamaged)
 }
 
 // Glance returns what the player would see of the run in a slot, without taking it up.
@@ -239,16 +223,6 @@ func (sv *Service) inMemory(key runKey) (*run, *game.View) {
 		return nil, nil
 	}
 	return r, r.view
-}
-
-func (sv *Service) readGame(id store.AccountID, slot store.Slot) (*game.Game, error) {
-	save, err := sv.store.ReadSave(id, slot)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, ErrNoRun
-	} else if err != nil {
-		return nil, err
-	}
-	return restore(save)
 }
 
 func progressOf(view *game.View) store.Progress {

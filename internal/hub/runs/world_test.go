@@ -59,3 +59,11 @@ func (w *world) wait(run *Run, turns int) {
 		w.Check(run.Apply(game.Wait()))
 	}
 }
+
+// fill uses up the database with an account's ranked run.
+func (w *world) fill(filler store.AccountID) {
+	ballast := hubtest.Must(w.Store.StartRun(store.RunInfo{Account: filler, Slot: store.SlotRanked}, store.Progress{}, []byte("{}")))
+	for w.Store.Checkpoint(store.Checkpoint{Claim: ballast.Claim, Replay: make([]byte, 3000)})[0] == nil {
+		hubtest.Pass(0)
+	}
+}

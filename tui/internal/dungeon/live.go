@@ -40,6 +40,8 @@ func (l *liveViewer) follow(state runs.State) {
 	switch kind := l.kind(); {
 	case state.Race != nil:
 		l.Info.Label, l.Info.Rival = raceLabel(l.env, state.Race), rivalOf(l.env, state.Race)
+	case kind.OneTryADay && !state.Ranked:
+		l.Info.Label = l.env.T("dungeon.sidebar.late")
 	case kind.OneTryADay:
 		l.Info.Label = l.env.T("dungeon.sidebar.daily")
 	case !kind.Ranked:

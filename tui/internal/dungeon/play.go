@@ -100,6 +100,8 @@ func (p *playScreen) coverPage() ui.Page {
 			env.Hint("enter", "dungeon.hint.take_back"), env.Hint("esc", "dungeon.hint.menu"))
 	case p.state.SaveErr != nil && p.View.Outcome != game.Playing:
 		return pages.Notice(env, p, "dungeon.unsaved.title", "dungeon.unsaved.text", p.leaveHint())
+	case race != nil && !race.WaitUntil.IsZero():
+		return pages.RaceWait(env, p, race, unitsUntil(race.WaitUntil, time.Minute), p.keys.Hint(keymap.Abandon, "dungeon.hint.call_off"))
 	case len(p.View.Offers) > 0:
 		return pages.LevelUp(env, p, &p.offer, p.takeOffer,
 			env.Hint("enter", "dungeon.hint.take"), env.Hint("↑↓", "dungeon.hint.choose_number"), p.keys.Hint(keymap.Look, "dungeon.hint.look"),
@@ -137,7 +139,7 @@ func (p *playScreen) handle(msg tea.Msg) {
 			Play(p.env, p.state.Slot)
 			p.env.Close(p)
 		}
-	case len(p.View.Offers) > 0:
+	case len(p.View.Offers) > 0 && !p.awaitsRival():
 		if cmd, _ := p.Lookup(key); !p.inspect(cmd) {
 			p.cover.Update(msg)
 		}

@@ -12,7 +12,7 @@ func raceLabel(env *ui.Env, race *runs.RaceState) string {
 	if race.Result != runs.RaceRunning {
 		return env.T("dungeon.race.over")
 	}
-	minutes := min(unitsUntil(race.Deadline, time.Minute), int(race.Deadline.Sub(race.Start)/time.Minute))
+	minutes := min(unitsUntil(race.Deadline, time.Minute), int((race.Deadline.Sub(race.Start)+time.Minute-1)/time.Minute))
 	return env.T("dungeon.race.time_left", "N", minutes)
 }
 
@@ -35,6 +35,10 @@ func rivalOf(env *ui.Env, race *runs.RaceState) *mapview.Rival {
 	return r
 }
 
+func (p *playScreen) awaitsRival() bool {
+	return p.state.Race != nil && !p.state.Race.WaitUntil.IsZero()
+}
+
 // timeRace redraws when the countdown's second or the clock's minute changes.
 func (p *playScreen) timeRace() {
 	race := p.state.Race
@@ -42,7 +46,9 @@ func (p *playScreen) timeRace() {
 		return
 	}
 	left, unit := time.Until(race.Start), time.Second
-	if left <= 0 {
+	if p.awaitsRival() { // by the second, so that no long timer is pending when the countdown starts
+		left = time.Until(race.WaitUntil)
+	} else if left <= 0 {
 		left, unit = time.Until(race.Deadline), time.Minute
 	}
 	if left <= 0 {

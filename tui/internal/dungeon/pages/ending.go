@@ -138,6 +138,8 @@ func standing(state runs.State) i18n.Message {
 		return i18n.Message{}
 	case !kind.Ranked:
 		return i18n.M("dungeon.end.unranked")
+	case !state.Ranked && kind.OneTryADay:
+		return i18n.M("dungeon.end.late")
 	case !state.Ranked:
 		return i18n.M("dungeon.end.guest")
 	case best.Rank == 0:

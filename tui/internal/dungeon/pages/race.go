@@ -21,6 +21,19 @@ func Countdown(env *ui.Env, host Host, race *runs.RaceState, seconds int, hints 
 	}, hints}
 }
 
+// RaceWait explains the pause after a restart, which has some minutes left.
+func RaceWait(env *ui.Env, host Host, race *runs.RaceState, minutes int, hints ...ui.KeyHint) ui.Page {
+	title := env.T("dungeon.race.title", "Rival", race.Rival.Name)
+	return &notice{newPopup(env, host), title, func(width int) string {
+		s := env.Styles()
+		return ui.Stack(
+			s.Paragraph(ui.Bone, width, env.T("dungeon.race.waiting", "Rival", race.Rival.Name)),
+			"",
+			s.Paragraph(ui.Ash, width, env.T("dungeon.race.waiting_for", "N", minutes)),
+		)
+	}, hints}
+}
+
 func raceGoal(race *runs.RaceState) i18n.Message {
 	if race.Floors == game.MaxDepth {
 		return i18n.M("dungeon.race.goal_crown")
@@ -46,6 +59,8 @@ func raceVerdict(race *runs.RaceState) (headline i18n.Key, reason i18n.Message) 
 		return "dungeon.race.lost", reason
 	case runs.RaceDrawn:
 		return "dungeon.race.drawn", reason
+	case runs.RaceCalledOff:
+		return "dungeon.race.called_off", i18n.M("dungeon.race.nobody_lost")
 	default:
 		return "dungeon.race.out", i18n.M("dungeon.race.races_on", "Rival", rival.Name, "Theirs", rival.Depth, "Yours", you.Deepest)
 	}
