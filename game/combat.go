@@ -65,9 +65,9 @@ func (w *world) smashes(c *creature) bool {
 }
 
 // smash is the knock-back of a smashing weapon. The victim then braces, or it
-// would spend every turn walking back and never strike.
+// would spend every turn walking back and never strike. An exposed boss stays within reach.
 func (w *world) smash(attacker, victim *creature) {
-	if w.smashes(attacker) && !victim.has(Braced) {
+	if w.smashes(attacker) && !victim.has(Braced) && !victim.has(Exposed) {
 		w.push(attacker, victim, 1)
 		w.afflict(victim, Braced, bracedTurns)
 	}

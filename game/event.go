@@ -94,6 +94,7 @@ const (
 	EventGranted   EventKind = "granted"    // the hero gets the perk What unchosen: a first relic, or the cost of a bargain
 	EventWayOpened EventKind = "way_opened" // the floor's last boss is dead, and the stairs can be taken
 	EventShutIn    EventKind = "shut_in"    // the gate At shuts the hero in with the boss Actor
+	EventRallied   EventKind = "rallied"    // the boss Actor enters phase Amount (2 or 3)
 	EventRenewed   EventKind = "renewed"    // a lair's terrain What, all used up, is back
 	EventTrapSet   EventKind = "trap_set"   // Actor throws the trap What from From
 	EventSwapped   EventKind = "swapped"    // Actor changes places with Target, who was at From

@@ -173,11 +173,26 @@ func (w *world) tendLair() {
 		for _, m := range bosses {
 			m.hunt(w.Hero.At)
 		}
-		if m := bosses[0]; l.plan.host != "" && max(m.Mind.Phase, 1) < kingPhase(m) {
-			m.Mind.Phase = max(m.Mind.Phase, 1) + 1
-			w.callUp(m, l.plan.host)
+		if m := bosses[0]; max(m.Mind.Phase, 1) < kingPhase(m) {
+			w.rally(m)
 		}
 	}
+}
+
+// rally is a boss's answer to losing a third of its health.
+func (w *world) rally(m *creature) {
+	m.Mind.Phase = max(m.Mind.Phase, 1) + 1
+	w.emit(Event{Kind: EventRallied, ActorNoun: m.noun(), Amount: m.Mind.Phase, At: m.At})
+	w.callFromAfar(m, w.floor.Lair.plan.host)
+}
+
+// callFromAfar brings a boss a minion where the hero has time to see it come. It returns nil if there is no room.
+func (w *world) callFromAfar(m *creature, key string) *creature {
+	at, found := w.floor.nearest(m.At, func(p Point) bool { return p.Distance(w.Hero.At) > 3 && w.creatureAt(p) == nil })
+	if !found {
+		return nil
+	}
+	return w.callUpAt(m, key, at)
 }
 
 func (w *world) shutLair(bosses []*creature) {

@@ -28,7 +28,9 @@ func (w *world) stepBest(m *creature, worth func(Point) int) bool {
 	return best != m.At && w.step(m, best)
 }
 
-func stampede(w *world, m *creature) bool { return w.windUpLane(m, AttackCharge, Width) }
+func stampede(w *world, m *creature) bool {
+	return w.windUpLane(m, AttackCharge, m.At.Distance(w.Hero.At)+overrun)
+}
 
 // listen pounces on a hero who stands on anything loud, and otherwise follows the sound of breath.
 func listen(w *world, m *creature) {
@@ -93,43 +95,62 @@ func swim(w *world, m *creature) {
 	}
 }
 
-// gasp hurts the eel for each turn on land. Once it is back, the ground where it was stranded sinks.
+// inland reports whether p is two cells or more from any water.
+func (w *world) inland(p Point) bool {
+	return w.floor.terrain(p).Walkable() && !slices.ContainsFunc(w.floor.burst(p, 1), func(q Point) bool { return w.floor.terrain(q) == Water })
+}
+
+// gasp chokes an eel that has come down inland, until she is back in the water. Then the ground where she lay sinks.
 func gasp(w *world, o occasion) bool {
 	m, stranded := o.who, o.memo()
-	dry := w.floor.terrain(m.At) != Water && !w.dormant(m)
-	if w.exposeIf(m, dry); dry {
-		if stranded.At == (Point{}) {
-			stranded.At = m.At
-		}
-		w.maim(m, 24, "harm.air")
-		return false
-	}
 	if stranded.At == (Point{}) {
+		if w.dormant(m) || !w.inland(m.At) {
+			return false
+		}
+		stranded.At = m.At
+	}
+	if w.exposeIf(m, !w.wet(m)); !w.wet(m) {
+		w.maim(m, 12, "harm.air")
 		return false
 	}
-	for _, p := range w.floor.burst(stranded.At, 1) {
-		if w.floor.terrain(p) == Floor && !w.floor.at(p).Fire() {
-			w.floor.set(p, Water)
-		}
-	}
+	w.soak(stranded.At, 1)
 	stranded.At = Point{}
-	w.renew(Floor)
+	if l := w.floor.Lair; l != nil && !slices.ContainsFunc(l.cells(terrains[Floor].glyph), w.inland) {
+		w.restoreLair(func(t Terrain) bool { return t == Floor })
+	}
 	return true
 }
 
-// forge keeps a smith apart from its twin and a throw from the hero, which leaves room to stand between them.
+// forge sends the elder smith after the hero, and keeps the younger apart and a throw away.
+// They take turns to throw, and the younger stands still while the elder aims.
 func forge(w *world, m *creature) {
 	twin := w.allyNear(m, Width, func(c *creature) bool { return c.Kind == m.Kind })
-	turn := twin == nil || twin.Mind.Threat == nil
+	aiming := twin != nil && twin.Mind.Threat != nil
 	switch {
-	case m.Mind.Cooldown == 0 && turn && w.seesHero(m) && w.hasShot(m, torchRadius) && w.windUpLane(m, AttackHammer, Width):
+	case m.Mind.Cooldown == 0 && !aiming && w.seesHero(m) && w.hasShot(m, torchRadius) && w.windUpLane(m, AttackHammer, Width):
 		w.startCooldown(m)
+		if t := m.Mind.Threat; twin != nil && !slices.Contains(t.Cells, twin.At) && w.between(m, twin) {
+			t.Cells = append(t.Cells, twin.At)
+		}
 	case w.besideHero(m):
 		w.attack(m)
+	case twin != nil && m.ID < twin.ID:
+		w.approach(m, w.Hero.At)
+	case aiming:
 	case twin != nil && m.At.Distance(twin.At) <= 3 && w.stepBest(m, twin.At.squaredDistance):
-	case !w.seesHero(m) || !w.hasShot(m, aloofDistance):
+	case !w.seesHero(m) || !w.within(m, 1, aloofDistance):
 		w.approach(m, w.Hero.At)
 	}
+}
+
+// between reports whether the line from a through the hero goes on to pass within a cell of b.
+func (w *world) between(a, b *creature) bool {
+	for p := range ray(a.At, w.Hero.At, Width) {
+		if p.Distance(a.At) > w.Hero.At.Distance(a.At) && p.Distance(b.At) <= 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // recite lobs fire wherever the hero hides, shoots in between, and will not be stood beside.
@@ -161,7 +182,8 @@ func (w *world) blinkAway(m *creature) {
 	}
 }
 
-// brood hatches bloats from each heap of rubble in turn, and spits at a hero who keeps away.
+// brood hatches bloats from the heaps of rubble farthest from the hero and nearest by turns,
+// and spits at a hero who keeps away.
 func brood(w *world, m *creature) {
 	young := 0
 	for _, c := range w.floor.Monsters {
@@ -175,7 +197,8 @@ func brood(w *world, m *creature) {
 	}
 	switch {
 	case m.Mind.Cooldown == 0 && young < mostBrood && len(nests) > 0:
-		w.callUpAt(m, "bloat", nests[m.Mind.Specials%len(nests)])
+		slices.SortStableFunc(nests, func(p, q Point) int { return q.squaredDistance(w.Hero.At) - p.squaredDistance(w.Hero.At) })
+		w.callUpAt(m, "bloat", nests[m.Mind.Specials%2*(len(nests)-1)])
 		w.startCooldown(m)
 	case w.besideHero(m):
 		w.attack(m)

@@ -8,11 +8,12 @@ import "slices"
 const (
 	wardShare  = 4
 	reelTurns  = 4 // three blows, and a step to get clear
+	overrun    = 2 // cells that a charge goes past the hero
 	waxTurns   = 3
 	lungeRange = 4
 	slideCells = 3
-	slideBrace = 4
-	mostBrood  = 3
+	slideBrace = 8
+	mostBrood  = 2
 )
 
 func bossRow(s species) species {
@@ -35,21 +36,21 @@ var secondBosses = []species{
 		acts: swim, cooldown: 4, knacks: []Noun{"knack.gills"}}),
 
 	bossRow(species{Species: Species{Key: "smith", Glyph: 'T', Hue: HueEmber, MaxHP: 240, Power: 13, Speed: 100, XP: 100, MinDepth: 6},
-		acts: forge, cooldown: 4, knacks: []Noun{"knack.twin"}}),
+		acts: forge, cooldown: 5, knacks: []Noun{"knack.twin"}}),
 	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 10, Speed: 100, XP: 200, MinDepth: 6},
 		traits: fireborn, acts: recite, cooldown: 4, knacks: []Noun{"knack.bound_in_books"}}),
-	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 14, Speed: 100, XP: 200, MinDepth: 6},
-		special: windUpSweep, cooldown: 3, afterHit: butt, push: 2, knacks: []Noun{"knack.top_heavy"}}),
+	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 15, Speed: 80, XP: 200, MinDepth: 6},
+		special: windUpSweep, cooldown: 5, afterHit: butt, push: 2, knacks: []Noun{"knack.top_heavy"}}),
 	bossRow(species{Species: Species{Key: "queen", Glyph: 'Q', Hue: HuePoison, MaxHP: 250, Power: 13, Speed: 100, XP: 200, MinDepth: 6},
-		traits: rooted, acts: brood, cooldown: 4, knacks: []Noun{"knack.thin_skinned"}}),
+		traits: rooted, acts: brood, cooldown: 5, knacks: []Noun{"knack.thin_skinned"}}),
 
-	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 360, Power: 18, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
+	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 330, Power: 17, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
 		RuleText: text("monster.king.rule_2")},
 		traits: guardian | fireborn, special: reignInAspect, cooldown: 3, afterDeath: unseal}),
 }
 
 var bossKnacks = []perk{
-	{noun: "knack.ward", mods: modifiers{statTaken: ward, statHarmTaken: ward,
+	{noun: "knack.ward", on: triggers{onHurt: closeOpening}, mods: modifiers{statTaken: ward, statHarmTaken: ward,
 		statStatusTurns: func(w *world, o occasion, turns int) int {
 			switch {
 			case w.dormant(o.who):
@@ -61,7 +62,7 @@ var bossKnacks = []perk{
 		}}},
 	{noun: "knack.bull", on: triggers{onTurn: renewing(Pillar)}},
 	{noun: "knack.tallow",
-		mods: modifiers{statHarmTaken: weakTo(HarmFire, 20), statSpeed: crawlsIfExposed},
+		mods: modifiers{statHarmTaken: weakTo(HarmFire, 12), statSpeed: crawlsIfExposed},
 		on: triggers{onTurn: func(w *world, o occasion) bool {
 			w.exposeIf(o.who, o.who.has(Burning))
 			w.renew(Brazier)
@@ -69,7 +70,7 @@ var bossKnacks = []perk{
 		}}},
 	{noun: "knack.gills", mods: modifiers{statSpeed: crawlsIfExposed}, on: triggers{onTurn: gasp}},
 	{noun: "knack.twin",
-		mods: modifiers{statHarmTaken: weakTo(AttackHammer, 5)},
+		mods: modifiers{statHarmTaken: weakTo(AttackHammer, 6)},
 		on:   triggers{onHurt: shareLife, onDeath: shareLife}},
 	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 15, "harm.lost_books")}},
 	{noun: "knack.top_heavy",
@@ -100,6 +101,21 @@ func ward(w *world, o occasion, damage int) int {
 		return damage
 	}
 	return (damage + wardShare - 1) / wardShare
+}
+
+// closeOpening raises the ward of a reeling boss that has lost a third of its health, so that no one opening wins the fight.
+func closeOpening(_ *world, o occasion) bool {
+	lost := o.memo()
+	if !o.who.has(Exposed) || !o.who.has(Stunned) {
+		lost.Count = 0
+		return false
+	}
+	if lost.Count += o.amount; lost.Count < o.who.share(3) {
+		return false
+	}
+	lost.Count = 0
+	o.who.cure(Exposed)
+	return true
 }
 
 // share is one of so many parts of a creature's full health.

@@ -6,33 +6,38 @@ var kingAspects = []perk{
 	{noun: "aspect.horns", on: triggers{onTurn: renewing(Pillar)}},
 	{noun: "aspect.lanterns", on: triggers{onTurn: func(w *world, o occasion) bool {
 		if o.memo().Count > 0 && w.floor.leftInLair(Brazier) == 0 {
-			w.reel(o.who, reelTurns+2)
+			w.maim(o.who, 8, "harm.lost_lantern")
+			w.reel(o.who, 2*reelTurns)
+			o.memo().Count = 0
 		}
-		return bleedFor(Brazier, 16, "harm.lost_lantern")(w, o)
+		return bleedFor(Brazier, 8, "harm.lost_lantern")(w, o)
 	}}},
 	{noun: "aspect.graves"},
 
 	{noun: "knack.courtier", on: triggers{onHurt: shameKing, onDying: shameKing}},
 }
 
-// reignInAspect is reign, with what the aspect adds to it.
+// reignInAspect is the King's special. From the second phase every other one is a rain
+// of fire. Otherwise he sweeps at a neighbour, and the aspect says what he does from afar.
 func reignInAspect(w *world, king *creature) bool {
-	switch king.Noun.Mark() {
-	case "aspect.horns":
-		raining := king.Mind.Phase > 1 && king.Mind.Specials%2 == 0
-		if !raining && max(king.Mind.Phase, 1) == kingPhase(king) && stampede(w, king) {
-			return true
+	aspect := king.Noun.Mark()
+	switch {
+	case aspect == "aspect.graves" && w.allyNear(king, Width, sworn) == nil:
+		courtier := w.callFromAfar(king, "ghoul")
+		if courtier != nil {
+			courtier.take(w.rules.perksByNoun["knack.courtier"])
 		}
-	case "aspect.graves":
-		if w.allyNear(king, Width, func(c *creature) bool { return c.Master == king.ID && c.Kind.Key == "corpse" }) == nil {
-			if at, found := w.floor.nearest(king.At, func(p Point) bool { return p.Distance(w.Hero.At) > 2 && w.fits(king, p) }); found {
-				w.callUpAt(king, "corpse", at).take(w.rules.perksByNoun["knack.courtier"])
-				return true
-			}
-		}
+		return courtier != nil
+	case king.Mind.Phase > 1 && king.Mind.Specials%2 == 0:
+		w.windUp(king, AttackRainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
+		return true
+	case aspect == "aspect.horns":
+		return stampede(w, king)
 	}
-	return reign(w, king)
+	return windUpSweep(w, king) || aspect == "aspect.lanterns" && drawBreath(w, king)
 }
+
+func sworn(c *creature) bool { return c.Master != 0 && c.Kind.Key == "ghoul" }
 
 // quench cracks a King who stands in water, and boils the pool dry.
 func quench(w *world, o occasion) bool {
@@ -45,7 +50,7 @@ func quench(w *world, o occasion) bool {
 			w.floor.set(p, Scorched)
 		}
 	}
-	w.maim(king, 12, Water.Noun())
+	w.maim(king, 8, Water.Noun())
 	w.reel(king, reelTurns-1) // his turn is over, so none of it is spent
 	return false
 }
@@ -53,7 +58,7 @@ func quench(w *world, o occasion) bool {
 // shameKing fells a courtier whom the King has struck, and leaves him reeling.
 func shameKing(w *world, o occasion) bool {
 	if king := o.other; king != nil && king.is(guardian) && !king.has(Exposed) {
-		w.maim(king, 12, "harm.broken_oath")
+		w.maim(king, 8, "harm.broken_oath")
 		w.reel(king, reelTurns)
 		if o.who.alive() {
 			w.kill(o.who, harm{})

@@ -2,20 +2,20 @@ package game
 
 // secondLairs are the pools of floors 3, 6 and 8. Each boss lies in sight of its gate.
 var secondLairs = []lairPlan{
-	{noun: "lair.bull_ring", depth: 3, boss: "bull", host: "jackal", rows: []string{
-		"#################",
-		"####....0....####",
-		"##...0.....0...##",
-		"#...`.......`...#",
-		"#..0...```...0..#",
+	{noun: "lair.bull_ring", depth: 3, boss: "bull", host: "slinger", rows: []string{
+		`#################`,
+		`####....8....####`,
+		`##..0.......0..##`,
+		"#.....`...`.....#",
+		"#......```......#",
 		"]......`B`..{..>#",
-		"#..0...```...0..#",
-		"#...`.......`...#",
-		"##...0.....0...##",
-		"####....0....####",
-		"#################",
+		"#......```......#",
+		"#.....`...`.....#",
+		`##..0.......0..##`,
+		`####....8....####`,
+		`#################`,
 	}},
-	{noun: "lair.belfry", depth: 3, boss: "listener", host: "rat", rows: []string{
+	{noun: "lair.belfry", depth: 3, boss: "listener", host: "jackal", rows: []string{
 		`#################`,
 		`##..:..###..:..##`,
 		`#.)..:..:..:..).#`,
@@ -28,7 +28,7 @@ var secondLairs = []lairPlan{
 		`##..:..###..:..##`,
 		`#################`,
 	}},
-	{noun: "lair.chandlery", depth: 3, boss: "abbot", host: "slinger", rows: []string{
+	{noun: "lair.chandlery", depth: 3, boss: "abbot", host: "firebug", rows: []string{
 		`#################`,
 		`######.===.######`,
 		`#...............#`,
@@ -41,7 +41,7 @@ var secondLairs = []lairPlan{
 		`######.===.######`,
 		`#################`,
 	}},
-	{noun: "lair.eel_pool", depth: 3, boss: "eel", host: "rat", rows: []string{
+	{noun: "lair.eel_pool", depth: 3, boss: "eel", host: "jackal", rows: []string{
 		`###################`,
 		`##===============##`,
 		`#==.....===.....==#`,
@@ -70,33 +70,33 @@ var secondLairs = []lairPlan{
 		"#}}8...===...8}}#",
 		"#################",
 	}},
-	{noun: "lair.last_library", depth: 6, boss: "archivist", host: "skeleton", rows: []string{
+	{noun: "lair.last_library", depth: 6, boss: "archivist", host: "ghoul", rows: []string{
 		`###################`,
+		`##HHH##HHH##HHH####`,
 		`#.................#`,
-		`#.HHH..HHH..HHH...#`,
-		`#.................#`,
-		`#....".....".....H#`,
+		`#........8........#`,
+		`#=..0.........0..=#`,
 		`]_______B_____{..>#`,
-		`#....".....".....H#`,
+		`#=..0.........0..=#`,
+		`#........8........#`,
 		`#.................#`,
-		`#.HHH..HHH..HHH...#`,
-		`#=.......=.......=#`,
+		`##HHH##HHH##HHH####`,
 		`###################`,
 	}},
 	{noun: "lair.casting_floor", depth: 6, boss: "colossus", host: "cinderling", rows: []string{
-		"#################",
-		"####}}}###}}}####",
-		"##..```...```..##",
-		"#}`...........`}#",
-		"#...............#",
-		"].......B...{..>#",
-		"#...............#",
-		"#}`...........`}#",
-		"##..```...```..##",
-		"####}}}###}}}####",
-		"#################",
+		`###################`,
+		`###8...........8###`,
+		"##..```.....```..##",
+		"#...`}`.....`}`...#",
+		"#...```.....```...#",
+		`].......B.......{>#`,
+		"#...```.....```...#",
+		"#...`}`.....`}`...#",
+		"##..```.....```..##",
+		`###8...........8###`,
+		`###################`,
 	}},
-	{noun: "lair.hatchery", depth: 6, boss: "queen", host: "spider", rows: []string{
+	{noun: "lair.hatchery", depth: 6, boss: "queen", host: "hog", rows: []string{
 		`#################`,
 		`###:"..###..":###`,
 		`##""....=....""##`,
@@ -110,7 +110,7 @@ var secondLairs = []lairPlan{
 		`#################`,
 	}},
 
-	{noun: "lair.hall_of_the_pyre", depth: MaxDepth, boss: "king", aspect: "aspect.pyre", rows: []string{
+	{noun: "lair.hall_of_the_pyre", depth: MaxDepth, boss: "king", aspect: "aspect.pyre", host: "cinderling", rows: []string{
 		`###################`,
 		`#}}......}......}}#`,
 		`#}..==.......==..}#`,
@@ -123,7 +123,7 @@ var secondLairs = []lairPlan{
 		`#}}......}......}}#`,
 		`###################`,
 	}},
-	{noun: "lair.hall_of_horns", depth: MaxDepth, boss: "king", aspect: "aspect.horns", rows: []string{
+	{noun: "lair.hall_of_horns", depth: MaxDepth, boss: "king", aspect: "aspect.horns", host: "hog", rows: []string{
 		`###################`,
 		`#}...............}#`,
 		`#...0...0..0...0..#`,
@@ -136,7 +136,7 @@ var secondLairs = []lairPlan{
 		`#}.......=.......}#`,
 		`###################`,
 	}},
-	{noun: "lair.hall_of_lanterns", depth: MaxDepth, boss: "king", aspect: "aspect.lanterns", rows: []string{
+	{noun: "lair.hall_of_lanterns", depth: MaxDepth, boss: "king", aspect: "aspect.lanterns", host: "cinderling", rows: []string{
 		`###################`,
 		`####.....=.....####`,
 		`##...Y.......Y...##`,
@@ -149,7 +149,7 @@ var secondLairs = []lairPlan{
 		`####.....=.....####`,
 		`###################`,
 	}},
-	{noun: "lair.hall_of_graves", depth: MaxDepth, boss: "king", aspect: "aspect.graves", rows: []string{
+	{noun: "lair.hall_of_graves", depth: MaxDepth, boss: "king", aspect: "aspect.graves", host: "mason", rows: []string{
 		`###################`,
 		`#8#8#8#8#8#8#8#8###`,
 		`#:...;.......;...:#`,
