@@ -5,9 +5,9 @@ import "slices"
 // The Cistern: two rivers that swell until only the stepping stones are dry.
 
 const (
-	tideTurns = 30
-	arcRadius = 2
-	shockRange  = 3
+	tideTurns  = 30
+	arcRadius  = 2
+	shockRange = 3
 )
 
 var cistern = branchPlan(floorPlan{noun: "floor.cistern", theme: Cistern, build: buildCistern,

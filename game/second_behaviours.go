@@ -71,12 +71,15 @@ func hangBack(w *world, m *creature) bool {
 	return w.within(m, 2, drumRange-1) && w.allyNear(m, drumRange, fights) != nil
 }
 
-func gaze(w *world, m *creature) bool {
-	if !w.within(m, 2, torchRadius) {
-		return false
+// gaze is all that an eye does: it has no blow.
+func gaze(w *world, m *creature) {
+	switch sees := w.seesHero(m); {
+	case !w.track(m, sees):
+		m.Mind.State = Wandering
+	case sees && m.Mind.Cooldown == 0:
+		w.windUp(m, AttackGaze, []Point{w.Hero.At})
+		w.startCooldown(m)
 	}
-	w.windUp(m, AttackGaze, []Point{w.Hero.At})
-	return true
 }
 
 // sowSpikes throws a trap on to the bare cell beside the hero that is farthest from the thrower.

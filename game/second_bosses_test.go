@@ -153,13 +153,12 @@ var tactics = map[string]tactic{
 	"hall_of_horns":    backToAPillar,
 	"hall_of_lanterns": func(w *world, _ *creature) Action { return w.tip(func(Point) bool { return true }) },
 	"hall_of_graves": func(w *world, m *creature) Action {
-		ghoul := w.allyNear(m, Width, sworn)
+		eye := w.allyNear(m, Width, sworn)
 		return w.walkTo(func(p Point) bool {
-			if ghoul == nil {
+			if eye == nil {
 				return p.Distance(m.At) > 1
 			}
-			swept := p.Distance(m.At) == 1 && ghoul.At.Distance(m.At) == 1 && p.Distance(ghoul.At) == 1
-			return swept || slices.Contains(beyond(m, p, 3), ghoul.At)
+			return p.Distance(eye.At) == 1 && p.Distance(m.At) >= eye.At.Distance(m.At)
 		})
 	},
 }

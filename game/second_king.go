@@ -23,7 +23,7 @@ func reignInAspect(w *world, king *creature) bool {
 	aspect := king.Noun.Mark()
 	switch {
 	case aspect == "aspect.graves" && w.allyNear(king, Width, sworn) == nil:
-		courtier := w.callFromAfar(king, "ghoul")
+		courtier := w.callFromAfar(king, "eye")
 		if courtier != nil {
 			courtier.take(w.rules.perksByNoun["knack.courtier"])
 		}
@@ -37,7 +37,7 @@ func reignInAspect(w *world, king *creature) bool {
 	return windUpSweep(w, king) || aspect == "aspect.lanterns" && drawBreath(w, king)
 }
 
-func sworn(c *creature) bool { return c.Master != 0 && c.Kind.Key == "ghoul" }
+func sworn(c *creature) bool { return c.Master != 0 && c.Kind.Key == "eye" }
 
 // quench cracks a King who stands in water, and boils the pool dry.
 func quench(w *world, o occasion) bool {

@@ -2,7 +2,7 @@ package game
 
 // secondLairs are the pools of floors 3, 6 and 8. Each boss lies in sight of its gate.
 var secondLairs = []lairPlan{
-	{noun: "lair.bull_ring", depth: 3, boss: "bull", host: "slinger", rows: []string{
+	{noun: "lair.bull_ring", depth: 3, boss: "bull", host: "jackal", rows: []string{
 		`#################`,
 		`####....8....####`,
 		`##..0.......0..##`,
@@ -15,7 +15,7 @@ var secondLairs = []lairPlan{
 		`####....8....####`,
 		`#################`,
 	}},
-	{noun: "lair.belfry", depth: 3, boss: "listener", host: "jackal", rows: []string{
+	{noun: "lair.belfry", depth: 3, boss: "listener", host: "slinger", rows: []string{
 		`#################`,
 		`##..:..###..:..##`,
 		`#.)..:..:..:..).#`,

@@ -25,7 +25,7 @@ var secondBestiary = []species{
 		RuleText: text("monster.drummer.rule", "N", drumPower, "Cells", drumRange)},
 		weight: 3, traits: ranged, special: hangBack},
 	{Species: Species{Key: "eye", Glyph: 'e', Hue: HueArcane, MaxHP: 14, Power: 7, Speed: 100, XP: 15, MinDepth: 3, MaxDepth: 6},
-		weight: 8, traits: rooted | ranged, special: gaze, cooldown: 3},
+		weight: 8, traits: rooted, acts: gaze, cooldown: 4},
 	{Species: Species{Key: "shield", Glyph: 'u', Hue: HueBone, MaxHP: 22, Power: 7, Defence: 2, Speed: 100, XP: 22, MinDepth: 3, MaxDepth: 8},
 		weight: 3, traits: crouching},
 	{Species: Species{Key: "trapsmith", Glyph: 'y', Hue: HueAsh, MaxHP: 24, Power: 9, Defence: 1, Speed: 100, XP: 24, MinDepth: 4, MaxDepth: 7},

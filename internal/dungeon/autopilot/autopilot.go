@@ -35,6 +35,7 @@ const (
 	Marked  Stop = "marked"  // a blow is about to land where the hero stands
 	InFire  Stop = "in_fire" // the hero stands in fire
 	Burst   Stop = "burst"   // the monster to fight would burst on the hero
+	Parry   Stop = "parry"   // the monster to fight would turn the blow, and answer it
 	Deadly  Stop = "deadly"  // the step or blow would be fatal
 	Waited  Stop = "waited"  // the hero let a hunter come, in place of stepping up to it
 )
@@ -49,7 +50,7 @@ type Task struct {
 }
 
 // About returns the monster that the latest stop concerns: there is one for
-// Monster, Sleeper, Barred, Burst and Waited.
+// Monster, Sleeper, Barred, Burst, Parry and Waited.
 func (t *Task) About() *game.Monster { return t.about }
 
 // Despite makes the task carry on through Monster, Damage, LowHealth, Hunger or

@@ -196,7 +196,7 @@ func (f *forecast) doubt(m *game.Monster, d doubt) {
 	for i := range f.v.Monsters {
 		other := &f.v.Monsters[i]
 		caught := m.Burst > 0 && other.At.Distance(m.At) <= 2 // it may have come a step nearer
-		if caught || m.Wily && other.XP == 0 {
+		if caught || (m.Wily || m.Key == "undertaker") && other.XP == 0 || m.Boss && other.Boss {
 			f.doubt(other, mayDie)
 		}
 	}

@@ -43,7 +43,7 @@ func (f *forecast) monstersAct() {
 
 func (f *forecast) release(m *game.Monster) {
 	if slices.Contains(m.Threat, f.at) && f.doubts[m] < mayStop && !f.thrown {
-		f.wound(ByWindUp, m.ThreatDamage-f.footwork(), m)
+		f.wound(ByWindUp, m.ThreatDamage-f.footwork()-drumbeat(m), m)
 		f.burning = f.burning || ignites(m)
 	}
 	for _, caught := range f.standingIn(m.Threat) {
@@ -66,7 +66,7 @@ func (f *forecast) pursue(m *game.Monster) {
 		return
 	}
 	sure := !m.Wily && f.doubts[m] == 0
-	if blow := m.DamageDealt - f.footwork() - f.packLost(m); sure && m.ActsTwice && m.Push == 0 {
+	if blow := m.DamageDealt - f.footwork() - f.packLost(m) - drumbeat(m); sure && m.ActsTwice && m.Push == 0 {
 		f.wound(ByBlow, 2*blow, m)
 	} else if sure {
 		f.wound(ByBlow, blow, m)
@@ -90,6 +90,14 @@ func (f *forecast) pursue(m *game.Monster) {
 func (f *forecast) footwork() int {
 	if f.at != f.v.Hero.At && knows(f.v, "talent.footwork") {
 		return footworkDefence
+	}
+	return 0
+}
+
+// drumbeat is the power that a monster loses if its drummer dies or is left behind.
+func drumbeat(m *game.Monster) int {
+	if i := slices.IndexFunc(m.DealtTerms, func(t game.Term) bool { return t.Noun == "law.drumbeat" }); i >= 0 {
+		return m.DealtTerms[i].Amount
 	}
 	return 0
 }

@@ -77,6 +77,9 @@ func attack(v *game.View) (game.Action, *game.Monster, Stop) {
 	if target == nil || spared != nil && spared.At.Distance(v.Hero.At) < target.At.Distance(v.Hero.At) && !strikes(v, target) {
 		return game.Action{}, spared, Burst
 	}
+	if suffers(target.Statuses, game.Parrying) && target.DamageTaken == 0 && target.At.Distance(v.Hero.At) == 1 {
+		return game.Action{}, target, Parry
+	}
 	action, stop := Engage(v, target)
 	return action, target, stop
 }
