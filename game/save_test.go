@@ -42,6 +42,7 @@ func (r *ruleset) midRun(seed uint64) *world {
 	}
 	w.Hero.At, _ = w.floor.nearest(pick(w.dice, w.floor.Monsters).At, w.floor.vacant)
 	w.raiseAlarm(w.Hero.At)
+	w.floor.Monsters = slices.DeleteFunc(w.floor.Monsters, func(m *creature) bool { return !m.alive() }) // eggs that it hatched
 	w.look()
 	return w
 }

@@ -158,7 +158,7 @@ var tactics = map[string]tactic{
 			if eye == nil {
 				return p.Distance(m.At) > 1
 			}
-			return p.Distance(eye.At) == 1 && p.Distance(m.At) >= eye.At.Distance(m.At)
+			return p.Distance(eye.At) == 1 && (m.At.Distance(eye.At) == 1 || p.Distance(m.At) >= eye.At.Distance(m.At))
 		})
 	},
 }

@@ -31,6 +31,9 @@ func reignInAspect(w *world, king *creature) bool {
 	case king.Mind.Phase > 1 && king.Mind.Specials%2 == 0:
 		w.windUp(king, AttackRainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
 		return true
+	case aspect == "aspect.graves" && w.besideHero(king):
+		w.windUp(king, AttackHeavyBlow, w.floor.ring(king.At, 1))
+		return true
 	case aspect == "aspect.horns":
 		return stampede(w, king)
 	}
