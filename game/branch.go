@@ -128,10 +128,3 @@ func (w *world) unlock() {
 		w.emit(Event{Kind: EventUnlocked, At: at})
 	}
 }
-
-// advance adds to a perk's charge. When that fills, it starts again and reports so.
-func (o occasion) advance() bool {
-	m := o.memo()
-	m.Charge = (m.Charge + 1) % o.perk.charges
-	return m.Charge == 0
-}

@@ -26,7 +26,7 @@ var hatching = perk{noun: "knack.hatching", on: triggers{
 	onRouse: func(w *world, o occasion) bool {
 		o.who.Wounds = o.who.maxHP()
 		w.unleash("broodling", o.who.At)
-		return false
+		return true
 	},
 }}
 
@@ -50,6 +50,9 @@ func buildCaves(b *builder) {
 	nests := b.dice.Perm(len(b.rooms))
 	for i := range clutches {
 		nest := b.spotIn(b.rooms[nests[i%len(nests)]])
+		if i == 0 { // close enough to show the rule at once
+			nest, _ = b.nearest(b.Entrance, func(p Point) bool { return b.vacant(p) && p.Distance(b.Entrance) >= torchRadius-1 })
+		}
 		for range eggsInAClutch {
 			b.spawn(b.rules.speciesByKey[egg.Key], b.vacantNear(nest)).Mind = mind{State: Asleep, Sleep: between(b.dice, 5, 11)}
 		}

@@ -5,24 +5,28 @@ import "slices"
 // The Cistern: two rivers that swell until only the stepping stones are dry.
 
 const (
-	tideTurns  = 30
-	arcRadius  = 2
-	shockRange = 3
+	tideTurns = 30
+	arcRadius = 2
+	firstTide = 8 // turns after the hero comes down
 )
 
 var cistern = branchPlan(floorPlan{noun: "floor.cistern", theme: Cistern, build: buildCistern,
 	prize: "{", monsters: 3, sureFinds: []string{"lightning"}})
 
 var cisternRule = perk{noun: cistern.noun, figures: []any{"N", tideTurns, "Radius", arcRadius}, charges: tideTurns,
-	on:    triggers{onTurn: func(w *world, o occasion) bool { return o.advance() && w.floor.rise() }, onHurt: conduct},
+	on: triggers{
+		onEnter: func(_ *world, o occasion) bool { return o.charge(tideTurns - firstTide) },
+		onTurn:  func(w *world, o occasion) bool { return o.tick() && w.floor.rise() },
+		onHurt:  conduct,
+	},
 	onFoe: triggers{onHurt: conduct, onDying: conduct},
 }
 
 var lamprey = species{Species: Species{Key: "lamprey", Glyph: 'N', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
-	traits: piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 3}
+	traits: aloof | piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 2}
 
 var swimmer = perk{noun: "knack.swimmer", mods: modifiers{statSpeed: func(w *world, o occasion, speed int) int {
-	if w.floor.terrain(o.who.At) == Water {
+	if w.wet(o.who) {
 		return speed
 	}
 	return speed / 2
@@ -42,7 +46,7 @@ func buildCistern(b *builder) {
 		b.dig(rect{north.Add(Point{-1, 0}), south.Add(Point{2, 0})})
 		b.fill(rect{north, south.Add(Point{1, 0})}, Water)
 	}
-	for p := range area.cells() { // no cell is more than two steps from where a stone would be
+	for p := range area.cells() { // stepping stones
 		if p.X%4 == 0 && (p.Y+p.X/2)%4 == 0 && b.terrain(p).Walkable() {
 			b.set(p, Dais)
 		}
@@ -97,11 +101,11 @@ func (f *floor) rise() bool {
 
 // conduct passes lightning on from one who stands in water to all who stand in it nearby, lampreys aside.
 func conduct(w *world, o occasion) bool {
-	if o.what != HarmLightning || w.floor.terrain(o.who.At) != Water {
+	if o.what != HarmLightning || !w.wet(o.who) {
 		return false
 	}
 	for _, p := range w.floor.burst(o.who.At, arcRadius)[1:] {
-		if c := w.creatureAt(p); c != nil && c.Kind.Key != "lamprey" && w.floor.terrain(p) == Water {
+		if c := w.creatureAt(p); c != nil && c.Kind.Key != "lamprey" && w.wet(c) {
 			w.hurt(c, o.amount, harm{what: HarmCurrent})
 		}
 	}
@@ -110,7 +114,7 @@ func conduct(w *world, o occasion) bool {
 
 // discharge is a lamprey's lightning, which needs water at both ends.
 func discharge(w *world, m *creature) bool {
-	if w.besideHero(m) || m.At.Distance(w.Hero.At) > shockRange || w.floor.terrain(m.At) != Water || w.floor.terrain(w.Hero.At) != Water {
+	if w.besideHero(m) || m.At.Distance(w.Hero.At) > aloofDistance || !w.wet(m) || !w.wet(&w.Hero) {
 		return false
 	}
 	w.hurt(&w.Hero, w.damageToHero(m), harm{what: HarmLightning, by: m})

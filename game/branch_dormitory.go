@@ -4,6 +4,7 @@ package game
 
 const (
 	bellTolls       = 5
+	theftNoise      = 4
 	sleepersPerWard = 5
 )
 
@@ -15,8 +16,12 @@ var dormitory = branchPlan(floorPlan{noun: "floor.dormitory", theme: Dormitory, 
 // dormitoryLoot lies by the beds, two things to a ward.
 const dormitoryLoot = "PPP$$$$???~["
 
-var dormitoryRule = perk{noun: dormitory.noun, figures: []any{"N", bellTolls}, charges: bellTolls,
+var dormitoryRule = perk{noun: dormitory.noun, figures: []any{"N", bellTolls, "Noise", theftNoise}, charges: bellTolls,
 	mods: modifiers{statNoise: percent(50)},
+	on: triggers{onTake: func(w *world, _ occasion) bool {
+		w.makeNoise(w.Hero.At, theftNoise)
+		return false
+	}},
 	onFoe: triggers{
 		onRouse: tollBell,
 		onDeath: func(w *world, o occasion) bool { return o.who.Mind.State == Asleep && tollBell(w, o) },
@@ -59,7 +64,7 @@ func buildDormitory(b *builder) {
 
 // makeBeds fills most of a ward's eight beds. Loot is at the foot of one, or deeper in beside its pillow.
 func (b *builder) makeBeds(ward rect, loot []byte) {
-	const lightest, deepest = 3, 9
+	const lightest, deepest = 4, 13
 	var beds []Point
 	for _, x := range []int{1, 4, 8, 11} {
 		beds = append(beds, Point{ward.Min.X + x, ward.Min.Y}, Point{ward.Min.X + x, ward.Max.Y - 1})
@@ -72,6 +77,7 @@ func (b *builder) makeBeds(ward rect, loot []byte) {
 		}
 		if i < len(loot) {
 			b.draw(loot[i], bed.Add(pick(b.dice, []Point{{1, 0}, {0, sign(ward.centre().Y - bed.Y)}})))
+			b.Items[len(b.Items)-1].Bait = true
 		}
 	}
 }

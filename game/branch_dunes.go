@@ -65,8 +65,9 @@ func blowWind(w *world, o occasion) bool {
 	return wind.Count == windPace
 }
 
+// doubledFromAsh spares the hero what is shot from a cloud, since nothing would have shown its figure.
 func doubledFromAsh(w *world, o occasion, damage int) int {
-	if w.floor.at(o.who.At).Ash() {
+	if w.inAsh(o.who) && (o.who.isHero() || w.besideHero(o.who)) {
 		return 2 * damage
 	}
 	return damage

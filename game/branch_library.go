@@ -6,13 +6,13 @@ import "slices"
 
 const (
 	naveLength = 52
-	frontPace  = 3 // turns for each cell
+	frontPace  = 2 // turns for each cell
 )
 
 // nave is the whole floor. The fire starts at its west end, and the reliquary stands at the east.
-var nave = middle(Point{naveLength, 15})
+var nave = middle(Point{naveLength, 13})
 
-var library = branchPlan(floorPlan{noun: "floor.burning_library", theme: Library, build: buildLibrary, monsters: 4})
+var library = branchPlan(floorPlan{noun: "floor.burning_library", theme: Library, build: buildLibrary, monsters: 7, ownMonsters: true})
 
 var libraryRule = perk{noun: library.noun, figures: []any{"N", frontPace}, charges: frontPace * naveLength,
 	on: triggers{
@@ -32,17 +32,17 @@ func buildLibrary(b *builder) {
 	const scrolls = 4
 	b.bedrock()
 	b.fill(nave, Floor)
-	for x := nave.Min.X + 8; x < nave.Max.X-5; x += between(b.dice, 3, 5) {
+	for x := nave.Min.X + 10; x < nave.Max.X-5; x += between(b.dice, 3, 5) {
 		b.fill(rect{Point{x, nave.Min.Y}, Point{x + 1, nave.Max.Y}}, Shelf)
 		for _, y := range []int{between(b.dice, nave.Min.Y, nave.centre().Y-2), between(b.dice, nave.centre().Y+1, nave.Max.Y-2)} {
 			b.fill(rect{Point{x, y}, Point{x + 1, y + 2}}, Tinder)
 		}
 	}
-	b.arriveAt(Point{nave.Min.X + 4, nave.centre().Y})
+	b.arriveAt(Point{nave.Min.X + 7, nave.centre().Y})
 	end := Point{nave.Max.X - 1, nave.centre().Y}
 	b.set(end, Reliquary)
 	for i := range scrolls {
-		along := Point{nave.Min.X + 10 + i*10, pick(b.dice, []int{nave.Min.Y, nave.Max.Y - 1})}
+		along := Point{nave.Min.X + 12 + i*10, pick(b.dice, []int{nave.Min.Y, nave.Max.Y - 1})}
 		at, _ := b.nearest(along, b.vacant)
 		b.draw('~', at)
 	}

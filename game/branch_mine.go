@@ -61,7 +61,7 @@ func buildMine(b *builder) {
 
 // shakeRoof counts a blow, and now and then loosens the roof over both fighters.
 func shakeRoof(w *world, o occasion) bool {
-	if !o.advance() {
+	if !o.tick() {
 		return false
 	}
 	for _, p := range []Point{o.who.At, o.other.At} {

@@ -7,11 +7,13 @@ import "slices"
 const (
 	pitRadius  = 7
 	waveTurns  = 25 // at most, from one wave to the next
+	crowdTurns = 6  // between the shouts that give a hidden hero away
 	pitRespite = 3  // turns, once the sand is clear
 )
 
 var (
 	pitCentre = Point{Width / 2, Height / 2}
+	pitPrize  = pitCentre.Add(Point{0, 2 - pitRadius})
 	waveSizes = [...]int{2, 3, 3}
 )
 
@@ -39,12 +41,12 @@ func buildPit(b *builder) {
 			b.set(pitCentre.Add(at), t)
 		}
 	}
-	b.set(pitCentre, LockedReliquary)
-	b.arriveAt(pitCentre.Add(Point{0, pitRadius}))
+	b.set(pitPrize, LockedReliquary)
+	b.arriveAt(pitCentre)
 	b.Exit = pitCentre.Add(Point{0, -pitRadius})
 	b.set(b.Exit, StairsDown)
 	for i, letter := range []byte("T?$$") {
-		b.draw(letter, pitCentre.Add(compass[i]))
+		b.draw(letter, pitCentre.Add(Point{compass[i].X * (pitRadius - 1), compass[i].Y * (pitRadius - 1)}))
 	}
 }
 
@@ -59,8 +61,15 @@ func den(i int) Point {
 func runGames(w *world, o occasion) bool {
 	games := o.memo()
 	fighting := slices.ContainsFunc(w.floor.Monsters, func(m *creature) bool { return m.alive() && m.Kind.Key != "ghost" })
+	if w.Turn%crowdTurns == 0 {
+		for _, m := range w.floor.Monsters {
+			if m.alive() && m.Mind.State == Wandering {
+				w.rouse(m, w.Hero.At)
+			}
+		}
+	}
 	if games.Charge >= len(waveSizes) {
-		if !fighting && w.floor.terrain(pitCentre) == LockedReliquary {
+		if !fighting && w.floor.terrain(pitPrize) == LockedReliquary {
 			w.unlock()
 		}
 		return false

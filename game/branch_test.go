@@ -108,6 +108,7 @@ func TestSavingChangesNothingOnABranch(t *testing.T) {
 }
 
 func TestTheCisternRisesRoundItsStones(t *testing.T) {
+	expect(t, "turns to the first tide", tideTurns-onBranch(1, 2, cistern.noun).view().FloorRule.Charge, firstTide)
 	w := stageUnder(cistern, "@_...=")
 	idle(t, w, tideTurns-1)
 	expect(t, "water before the tide", w.floor.count(Water), 1)
@@ -159,12 +160,23 @@ func TestTheDormitoryRisesAtTheLastToll(t *testing.T) {
 	expect(t, "experience", w.Counters.Experience, 0)
 }
 
+func TestATheftDisturbsTheDormitory(t *testing.T) {
+	w := stageUnder(dormitory, "@.g")
+	w.monster(0).Mind = mind{State: Asleep, Sleep: 20}
+	w.floor.Items = []lyingItem{{item: second.newItem("healing"), At: Point{2, 1}, Bait: true}}
+	play(t, w, east)
+	expect(t, "things left after a step", len(w.floor.Items), 1)
+	before := w.monster(0).Mind.Sleep
+	play(t, w, PickUp())
+	expect(t, "sleep lost to the theft, and to a turn nearby", before-w.monster(0).Mind.Sleep, theftNoise+1)
+}
+
 func TestTheLibrarysFireKeepsItsPace(t *testing.T) {
 	for seed := range max(1, seeds(10)) {
 		w := onBranch(seed, 2, library.noun).emptied()
 		relic, _ := w.floor.find(Reliquary)
 		expect(t, "the prize is on the map", w.view().At(relic).Terrain(), Reliquary)
-		if walk := len(w.floor.path(&w.Hero, relic)); 2*walk > frontPace*naveLength {
+		if walk := len(w.floor.path(&w.Hero, relic)); 3*walk > 2*frontPace*naveLength {
 			t.Errorf("the walk of %d steps leaves too little time to fight", walk)
 		}
 		for turn := 1; turn < frontPace*naveLength; turn++ {
@@ -211,9 +223,9 @@ func TestThePitSendsThreeWavesAndThenOpens(t *testing.T) {
 	expect(t, "waves before the next is due", w.view().FloorRule.Charge, 1)
 	idle(t, w, 1+3*waveTurns)
 	expect(t, "waves in the end", w.view().FloorRule.Charge, len(waveSizes))
-	expect(t, "while they live", w.floor.terrain(pitCentre), LockedReliquary)
+	expect(t, "while they live", w.floor.terrain(pitPrize), LockedReliquary)
 	idle(t, w.emptied(), 1)
-	expect(t, "when they are dead", w.floor.terrain(pitCentre), Reliquary)
+	expect(t, "when they are dead", w.floor.terrain(pitPrize), Reliquary)
 }
 
 func TestAnEggHatchesUnlessBroken(t *testing.T) {

@@ -35,3 +35,29 @@ func init() {
 	})
 	editions[OtherEdition] = rulesets(r)[OtherEdition]
 }
+
+// Branches lists the floors of the second edition that only a fork leads to.
+func Branches() (nouns []Noun) {
+	for _, plan := range second.branches {
+		nouns = append(nouns, plan.noun)
+	}
+	return nouns
+}
+
+// LateOnBranch returns a hero of the usual strength, with five relics, who has
+// just come down to a branch at the last fork.
+func LateOnBranch(seed uint64, noun Noun) *Game {
+	w := onBranch(seed, forkDepths[len(forkDepths)-1], noun)
+	w.Hero.Gains = figures{MaxHP: 45, Power: 12, Defence: 3}
+	for _, relic := range w.draw(w.dice, SortRelic, 5) {
+		w.grant(relic)
+	}
+	return &Game{w}
+}
+
+// ApplyUnhurt is Apply for a hero whose wounds are gone before each action.
+func (g *Game) ApplyUnhurt(a Action) error {
+	g.world.Hero.Wounds = 0
+	_, err := g.Apply(a)
+	return err
+}

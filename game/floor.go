@@ -47,7 +47,7 @@ type lyingItem struct {
 	Price   int   `json:"price,omitempty"`
 	Seen    bool  `json:"seen,omitempty"`
 	Visited bool  `json:"visited,omitempty"`
-	Bait    bool  `json:"bait,omitempty"` // taking it springs the room's catch
+	Bait    bool  `json:"bait,omitempty"` // taking it has a price, so it is never picked up in passing
 }
 
 // A site is a designed room, announced when first entered.

@@ -120,6 +120,7 @@ const (
 	onWait  // a wait, likewise
 	onDodge // other's attack what is about to land where the hero is not
 	onUse   // the consumable or ability what, aimed at the cell at
+	onTake  // something has been picked up, or bought
 	onEnter // a floor; first, if it is new
 	onLeave // a floor, which is still w.floor
 	triggerCount
@@ -141,6 +142,9 @@ func (w *world) heroFigure(s stat, value int) int { return w.modify(s, occasion{
 // reckon runs a sum through who's perks, and for a monster then through the
 // hero's hooks on foes. No perk takes a figure below zero.
 func (w *world) reckon(s stat, o occasion, figure *sum) {
+	if o.who == &w.Hero && w.inForce.stats&(1<<s) == 0 {
+		return
+	}
 	for _, p := range w.perksOf(o.who) {
 		if modifier := p.mods[s]; modifier != nil {
 			o.perk, o.bearer = p.perk, o.who

@@ -48,7 +48,7 @@ func (w *world) viewCells(seen []*creature) Grid {
 	for p, light := range w.sight.lit() {
 		cell := w.floor.Ground[p.Index()]
 		cells[p.Index()] = cell | Cell(light)<<cellLightShift
-		if cell.Fire() || cell.Terrain().has(glowing) {
+		if cell.glows() {
 			sources = append(sources, p)
 		}
 	}
@@ -78,8 +78,18 @@ func (w *world) viewCells(seen []*creature) Grid {
 	return w.shownCells
 }
 
+func (c Cell) glows() bool { return c.Fire() || c.Terrain().has(glowing) }
+
 // glow brightens the visible cells around a source of light.
 func glow(cells *[Width * Height]Cell, source Point) {
+	dark := func(d Point) bool {
+		p := source.Add(d)
+		return !p.Inside() || !cells[p.Index()].Visible() || !cells[p.Index()].glows()
+	}
+	if !slices.ContainsFunc(compass[:], dark) { // its neighbours outshine it everywhere else, which spares a lake of lava
+		cells[source.Index()] = cells[source.Index()]&^cellLight | MaxLight<<cellLightShift
+		return
+	}
 	for dy := -glowRadius; dy <= glowRadius; dy++ {
 		for dx := -glowRadius; dx <= glowRadius; dx++ {
 			if p := source.Add(Point{dx, dy}); p.Inside() && cells[p.Index()].Visible() {

@@ -111,6 +111,7 @@ func (w *world) pickUp() error {
 		w.emit(Event{Kind: EventPickedUp, WhatNoun: lying.noun(), Amount: lying.Count, At: lying.At})
 	}
 	w.floor.Items = slices.Delete(w.floor.Items, i, i+1)
+	w.fire(onTake, occasion{who: &w.Hero})
 	if lying.Bait {
 		w.plunder()
 	}

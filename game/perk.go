@@ -141,6 +141,7 @@ func (w *world) holds(noun Noun) bool {
 // inForce is the perks that the hero bears, in the order in which they work.
 type inForce struct {
 	perks                 []perkRef // replaced and never changed, as hooks may be ranging over it
+	stats                 uint64    // a bit for each that some perk modifies
 	foeStats, foeTriggers uint64    // a bit for each that some perk hooks on foes
 }
 
@@ -184,6 +185,11 @@ func (w *world) muster() {
 	}
 	w.inForce = inForce{perks: append([]perkRef(nil), perks...)}
 	for _, p := range perks {
+		for s, modifier := range p.mods {
+			if modifier != nil {
+				w.inForce.stats |= 1 << s
+			}
+		}
 		for s, modifier := range p.foeMods {
 			if modifier != nil {
 				w.inForce.foeStats |= 1 << s

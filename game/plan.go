@@ -23,7 +23,7 @@ type floorPlan struct {
 	// Of a branch.
 	minDepth    int
 	prize       string // in the letters of a design, laid beside the stairs down
-	ownMonsters bool   // its rule counts on its monsters, so none are added
+	ownMonsters bool   // its rule leaves no room for squads
 
 	rule *perk // filled by index: the perk with its noun, if there is one
 }
