@@ -98,3 +98,17 @@ func BenchmarkLateBranch(b *testing.B) {
 		})
 	}
 }
+
+func TestStayingUnderAFallingRoofIsKnownToBeFatal(t *testing.T) {
+	g := game.UnderLooseRock()
+	doom := autopilot.Fatal(g.View(), game.Wait())
+	if doom == nil || doom.Worst().Source != autopilot.ByRoof {
+		t.Fatalf("waiting gives %v", doom)
+	}
+	if doom := autopilot.Fatal(g.View(), game.Move(game.Point{X: 1})); doom != nil {
+		t.Errorf("stepping aside gives %v", doom)
+	}
+	if _, _ = g.Apply(game.Wait()); g.View().CauseNoun != game.HarmRockfall {
+		t.Errorf("the hero has %d health left", g.View().Hero.HP)
+	}
+}

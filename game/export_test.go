@@ -61,3 +61,10 @@ func (g *Game) ApplyUnhurt(a Action) error {
 	_, err := g.Apply(a)
 	return err
 }
+
+// UnderLooseRock returns a hero with little health, on whom the mine's roof is about to fall.
+func UnderLooseRock() *Game {
+	w := stageUnder(mine, "@.")
+	w.Hero.Wounds, w.floor.Falls = w.Hero.maxHP()-20, []patch{{w.Hero.At, 1}}
+	return &Game{w}
+}

@@ -29,6 +29,7 @@ const (
 	ByLava   Source = "lava"    // By throws the hero against lava
 	ByItem   Source = "item"    // the hero is in the area of their own item
 	ByTrap   Source = "trap"    // the step is on to known spikes
+	ByRoof   Source = "roof"    // the mine's roof falls on the hero's cell
 	ByFire   Source = "fire"
 	ByPoison Source = "poison"
 	ByHunger Source = "hunger"

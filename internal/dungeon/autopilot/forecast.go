@@ -12,7 +12,8 @@ const (
 	impactDamage    = 3
 	lavaDamage      = 14
 	poisonDamage    = 1
-	starvingPeriod  = 4 // turns for each point of health lost
+	starvingPeriod  = 4  // turns for each point of health lost
+	roofPercent     = 25 // of full health
 	levelHealth     = 2
 	bloodthirstHeal = 2
 	footworkDefence = 2

@@ -127,6 +127,10 @@ func (f *forecast) heroEndures() {
 	if f.poisoned {
 		f.wound(ByPoison, poisonDamage, nil)
 	}
+	marksHere := func(m game.Monster) bool { return slices.Contains(m.Threat, f.at) }
+	if v.Theme == game.Mine && ground.Threatened() && !f.thrown && !slices.ContainsFunc(v.Monsters, marksHere) {
+		f.wound(ByRoof, v.Hero.MaxHP*roofPercent/100, nil)
+	}
 	if v.Hero.Hunger == game.Starving && (v.Turn+1)%starvingPeriod == 0 && !hasFood(v) && v.ItemAt(f.at) == nil && !f.thrown {
 		f.wound(ByHunger, 1, nil)
 	}

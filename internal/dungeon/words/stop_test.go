@@ -41,7 +41,7 @@ func TestDoom(t *testing.T) {
 		t.Errorf("%q, want %q", got, want)
 	}
 	for _, source := range []autopilot.Source{
-		autopilot.ByBlow, autopilot.ByWindUp, autopilot.ByBurst, autopilot.ByImpact, autopilot.ByLava,
+		autopilot.ByBlow, autopilot.ByWindUp, autopilot.ByBurst, autopilot.ByImpact, autopilot.ByLava, autopilot.ByRoof,
 		autopilot.ByItem, autopilot.ByTrap, autopilot.ByFire, autopilot.ByPoison, autopilot.ByHunger,
 	} {
 		if text := Doom(autopilot.Doom{{Source: source, Damage: 24, By: drake}}, v).String(); strings.Contains(text, "‹") {
