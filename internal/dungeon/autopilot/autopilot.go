@@ -36,6 +36,7 @@ const (
 	InFire  Stop = "in_fire" // the hero stands in fire
 	Burst   Stop = "burst"   // the monster to fight would burst on the hero
 	Parry   Stop = "parry"   // the monster to fight would turn the blow, and answer it
+	AtGate  Stop = "at_gate" // all that is left to explore is a boss's lair
 	Deadly  Stop = "deadly"  // the step or blow would be fatal
 	Waited  Stop = "waited"  // the hero let a hunter come, in place of stepping up to it
 )

@@ -10,7 +10,7 @@ import (
 // It stops on gear that is worth a thought, and passes wares by.
 func Explore() *Task { return explore(nil) }
 
-// explore also stops on each shrine that is not yet among the visits, unless they are nil.
+// explore also stops on each shrine that is not yet among the visits, and at the gate of a lair, unless they are nil.
 func explore(visits *shrineVisits) *Task {
 	return walking(func(w *walk, v *game.View, started bool) (game.Action, Stop) {
 		if atShrine := visits.note(v); started && (atShrine || steppedOnFind(v)) {
@@ -23,6 +23,9 @@ func explore(visits *shrineVisits) *Task {
 			}
 		}
 		frontier := func(p game.Point) bool { return bordersUnseen(v, p) || v.At(p).Terrain() == game.UnlitLamp }
+		if gate, waits := lairGate(v); waits && visits != nil {
+			return w.gateLast(v, gate, started, func(p game.Point) bool { return slices.Contains(wanted, p) }, frontier)
+		}
 		if len(wanted) == 0 {
 			return w.toward(v, Explored, frontier)
 		}
