@@ -1,0 +1,135 @@
+package game
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestEachAbilityWorksAndRechargesByPlayingItsWay(t *testing.T) {
+	for ability, c := range map[Noun]struct {
+		scene    string
+		target   Point
+		read     func(*scene) int
+		want     int
+		recharge []step
+	}{
+		"ability.shadowstep": {"@..g.", Point{4, 1}, blowOn(0), 8, steps(do(west), suffering(0, Stunned), do(west, west))},
+		"ability.skewer":     {"@gg.", Point{4, 1}, woundsOf(0), 4, steps(do(slices.Repeat([]Action{Wait(), west}, skewerCharges)...))},
+		"ability.flare":      {"@gg", firstFoe, woundsOf(1), 2, steps(do(waits(4)...))},
+		"ability.stamp":      {"@g.", Point{}, woundsOf(0), 3, steps(func(s *scene) { s.push(&s.Hero, s.cast[0], 1); s.push(&s.Hero, s.cast[0], 1) })},
+		"ability.lay_trap": {"@.g", firstFoe, woundsOf(0), 2 * spikeDamage(1),
+			steps(func(s *scene) { s.floor.set(s.Hero.At, SnareTrap) }, pause)},
+		"ability.arc": {"@g", firstFoe, woundsOf(0), 6, steps(threeHits, hit)},
+	} {
+		t.Run(string(ability), func(t *testing.T) {
+			s := newScene(t, c.scene)
+			s.run(steps(tough, holding("talent.poise"), able(ability), do(Invoke(c.target))))
+			expect(t, "effect", c.read(s), c.want)
+			expect(t, "ready at once", s.viewAbility().Ready(), false)
+			s.run(c.recharge)
+			expect(t, "ready after play", s.viewAbility().Ready(), true)
+			s.Hero.memo(s.ability()).Charge = 0
+			arriving(s)
+			expect(t, "ready on a new floor", s.viewAbility().Ready(), true)
+		})
+	}
+}
+
+func TestAnArcThatKillsIsReadyAgain(t *testing.T) {
+	s := newScene(t, "@r.r")
+	s.run(steps(able("ability.arc"), do(Invoke(firstFoe), Invoke(Point{3, 1}))))
+	expect(t, "kills", s.killCount(), 2)
+}
+
+func TestSkewerShowsItsPath(t *testing.T) {
+	s := newScene(t, "@gg.")
+	able("ability.skewer")(s)
+	expectDeep(t, "area", s.view().AbilityArea(Point{4, 1}), []Point{{2, 1}, {3, 1}, {4, 1}})
+}
+
+func TestSixKitsHaveSixAbilities(t *testing.T) {
+	abilities := map[Noun]bool{}
+	for _, kit := range SecondEdition.Kits() {
+		abilities[kit.Ability.Noun] = true
+		expect(t, string(kit.Kit)+" starts ready", kit.Ability.Ready(), true)
+	}
+	expect(t, "abilities", len(abilities), 6)
+}
+
+func TestWhettingAndRunesFollowTheHand(t *testing.T) {
+	s := newScene(t, "@")
+	s.run(steps(carrying("dagger"), using("whetstone", Point{}), using("whetstone", Point{}), using("rune_flame", Point{})))
+	s.Hero.stow(s.rules.newItem("sword"))
+	expect(t, "the change shown", s.viewPack()[1].Change, 1)
+	do(Use(1))(s)
+	expect(t, "in hand", s.view().Hero.Weapon, "sword of flame +2")
+	expect(t, "put away", s.viewPack()[0].Name, "dagger")
+	s.Hero.Pack[0].Rune = perkRef{s.rules.perksByNoun["rune.frost"]}
+	do(Use(0))(s)
+	expect(t, "with a rune of its own", s.view().Hero.Weapon, "dagger of frost +2")
+	expect(t, "put away", s.viewPack()[1].Name, "sword of flame")
+}
+
+func TestNoConsumableBuysMoreThanOneSneakAttack(t *testing.T) {
+	for key, want := range map[string]int{"ash_bomb": 0, "sleep": 1, "confusion": 1, "swap": 1} {
+		s := newScene(t, "@g")
+		s.run(steps(tough, using(key, firstFoe)))
+		for range 4 {
+			do(Move(s.Hero.At.toward(s.cast[0].At)))(s)
+		}
+		expect(t, key, countOf(s.events, EventSneakHit), want)
+	}
+}
+
+func TestAshBreaksAPursuitButFoolsNoBoss(t *testing.T) {
+	s := newScene(t, "@....g|.....K")
+	throwScreen(s.world, Item{Radius: 2}, Point{6, 1})
+	expect(t, "states", [2]State{s.cast[0].Mind.State, s.cast[1].Mind.State}, [2]State{Wandering, Hunting})
+}
+
+func TestTalentsAreOfferedApartFromGains(t *testing.T) {
+	w := newWorld(Config{Seed: 1, Edition: SecondEdition})
+	for w.Level < 14 {
+		w.gainXP(w.nextXP())
+		v, kind, sort := w.view(), ChoiceLevel, SortGain
+		if w.Level%2 == 1 {
+			kind, sort = ChoiceTalent, SortTalent
+		}
+		expect(t, "choice", v.Choice, kind)
+		for _, offer := range v.Offers {
+			expect(t, "sort", offer.Noun.Sort(), sort)
+		}
+		play(t, w, Choose(0))
+	}
+}
+
+// TestAnOfferAsksWhetherToGoDeeperOrToTurn also shows that every relic is offered to someone.
+func TestAnOfferAsksWhetherToGoDeeperOrToTurn(t *testing.T) {
+	offered := map[Noun]bool{}
+	for seed := range uint64(200) {
+		w, dice := second.outfit(secondKits[seed%6].kit), stream(seed, shrineStream, 0)
+		w.floor, w.dice = second.newFloor(1, ""), dice
+		for taken := range 5 {
+			offer, made := w.draw(dice, SortRelic, usualOffers), w.heroThreads()
+			if taken == 0 && offer[0].threads()&made == 0 {
+				t.Errorf("seed %d: %s does not suit the %s", seed, offer[0].noun, w.Kit)
+			}
+			for i, p := range offer {
+				offered[p.noun] = true
+				if p.wants != 0 && p.wants&made == 0 || p.threads()&offer[(i+1)%usualOffers].threads() != 0 {
+					t.Errorf("seed %d: %s is dead, or like its neighbour", seed, p.noun)
+				}
+			}
+			w.grant(pick(dice, offer))
+		}
+	}
+	expect(t, "relics offered", len(offered), len(secondRelics))
+}
+
+func TestTheHerosRulesFitTwoLines(t *testing.T) {
+	for _, p := range trialRules.perks {
+		if p.sort != sortLaw && len(p.text.english()) > 2*68 {
+			t.Errorf("%s: %s", p.noun, p.text.english())
+		}
+	}
+}
