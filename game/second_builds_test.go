@@ -190,7 +190,7 @@ var farms = map[string]func(w *world){
 
 func (w *world) addPunchbag(special func(*world, *creature) bool) {
 	kind := *w.rules.speciesByKey["ghoul"]
-	kind.MaxHP, kind.Power, kind.special, kind.cooldown = 100*largestFigure, 0, special, 2
+	kind.MaxHP, kind.Power, kind.special, kind.cooldown = 150, 0, special, 2
 	w.floor.spawn(&kind, w.Hero.At.Add(Point{1, 0})).hunt(w.Hero.At)
 }
 
@@ -243,5 +243,8 @@ func (w *world) farmOnce(loop func(*world, Point) []Action) {
 	}
 	for _, a := range append([]Action{Descend(), Ascend()}, loop(w, foe)...) {
 		_, _ = w.apply(a) // a farmer tries what is refused, too
+		for _, m := range w.floor.Monsters {
+			m.Wounds = 0 // so that the punchbag lasts
+		}
 	}
 }
