@@ -42,6 +42,17 @@ func primed(_ *world, o occasion) bool { return o.next && o.charged() }
 func spendCharge(_ *world, o occasion) bool { return o.spend() }
 func gainCharge(_ *world, o occasion) bool  { return o.charge(1) }
 
+// chargeQuietly is for a perk that is named when it is spent, and spendQuietly the reverse.
+func chargeQuietly(_ *world, o occasion) bool {
+	o.charge(1)
+	return false
+}
+
+func spendQuietly(_ *world, o occasion) bool {
+	o.spend()
+	return false
+}
+
 // primeAfter is the onAct that keeps a perk charged for the action after one of a verb.
 func primeAfter(verb Verb) func(*world, occasion) bool {
 	return func(_ *world, o occasion) bool {

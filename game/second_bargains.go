@@ -21,10 +21,7 @@ var secondBoons = []perk{
 		mods: modifiers{statTaken: percentIf(0, primed)},
 		on: triggers{
 			onStruck: spendCharge,
-			onKill: func(_ *world, o occasion) bool {
-				o.charge(1)
-				return false
-			},
+			onKill:   chargeQuietly,
 		}},
 	{noun: "boon.long_shadow",
 		on: triggers{onStrike: func(w *world, o occasion) bool { return w.hurtEach(w.othersWithin(1, o.other), o.amount/2, o.harm()) }}},

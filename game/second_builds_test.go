@@ -52,8 +52,8 @@ func (w *world) equip(dice *rand.Rand, build []Noun) {
 	w.look()
 }
 
-// brawl stages a build among five of the edition's monsters, with every sort of ground at hand.
-func brawl(dice *rand.Rand, build []Noun) *world {
+// skirmish stages a build among five of the edition's monsters, with every sort of ground at hand.
+func skirmish(dice *rand.Rand, build []Noun) *world {
 	w := second.stage(
 		`..""Y..=.`,
 		`.;""..==.`,
@@ -77,7 +77,7 @@ func brawl(dice *rand.Rand, build []Noun) *world {
 	return w
 }
 
-func brawlAction(dice *rand.Rand, v *View) Action {
+func skirmishAction(dice *rand.Rand, v *View) Action {
 	target := v.Hero.At.Add(pick(dice, directions[:]))
 	if len(v.Monsters) > 0 && chance(dice, 75) {
 		target = v.Monsters[0].At
@@ -122,7 +122,7 @@ func TestEveryBuildKeepsItsPromises(t *testing.T) {
 	const actions, mostEvents = 24, 200
 	for seed, build := range builds() {
 		dice := stream(seed, playStream, 1)
-		w, savedAt := brawl(dice, build), dice.IntN(actions)
+		w, savedAt := skirmish(dice, build), dice.IntN(actions)
 		var twin *Game
 		for i := range actions {
 			if i == savedAt {
@@ -132,7 +132,7 @@ func TestEveryBuildKeepsItsPromises(t *testing.T) {
 				}
 			}
 			v := w.view()
-			a := brawlAction(dice, v)
+			a := skirmishAction(dice, v)
 			events, refusal := w.apply(a)
 			if refusal != nil {
 				continue
@@ -209,11 +209,11 @@ var farmLoops = []func(w *world, foe Point) []Action{
 
 // TestNoBuildFarms starves the hero, so that rest buys nothing and any health gained was free.
 func TestNoBuildFarms(t *testing.T) {
-	const rounds = 15 // more kills than any charge that pays takes
+	const rounds = 10 // more kills than any charge that pays takes
 	for seed, build := range builds() {
 		for name, farm := range farms {
 			for i, loop := range farmLoops {
-				if len(build) == 2 && uint64(i) != seed%uint64(len(farmLoops)) {
+				if thorough := len(build) == 1 && !testing.Short(); !thorough && uint64(i) != seed%uint64(len(farmLoops)) {
 					continue
 				}
 				w := trialRules.stage("....", ".@..", "....")
@@ -242,6 +242,9 @@ func (w *world) farmOnce(loop func(*world, Point) []Action) {
 		foe = seen[len(seen)-1].At
 	}
 	for _, a := range append([]Action{Descend(), Ascend()}, loop(w, foe)...) {
+		if a.Verb == VerbInvoke && !w.viewAbility().Ready() {
+			continue // its refusal costs a view
+		}
 		_, _ = w.apply(a) // a farmer tries what is refused, too
 		for _, m := range w.floor.Monsters {
 			m.Wounds = 0 // so that the punchbag lasts

@@ -40,10 +40,7 @@ var forceRelics = []perk{
 		}},
 	{noun: "relic.shepherd_crook", makes: threadTiming | threadStealth, charges: 1, figures: []any{"Range", crookReach, "N", openingStun},
 		on: triggers{
-			onKill: func(_ *world, o occasion) bool {
-				o.charge(1)
-				return false
-			},
+			onKill: chargeQuietly,
 			onWait: func(w *world, o occasion) bool {
 				m := w.farHunter(crookReach)
 				return m != nil && o.charged() && w.haul(m) && o.spend()

@@ -21,10 +21,7 @@ var shadowRelics = []perk{
 	{noun: "relic.censer", makes: threadAsh | threadStealth, charges: censerKills, figures: []any{"N", censerKills, "Radius", censerRadius},
 		mods: modifiers{statSeesHidden: plus(1)},
 		on: triggers{
-			onKill: func(_ *world, o occasion) bool {
-				o.charge(1)
-				return false
-			},
+			onKill: chargeQuietly,
 			onWait: func(w *world, o occasion) bool { return w.hunted() && o.spend() && w.vanish(censerRadius) },
 		}},
 	{noun: "relic.grave_dust", makes: threadAsh, figures: []any{"N", dustChoke},

@@ -42,7 +42,10 @@ var secondRunes = []perk{
 		}}},
 	{noun: "rune.dusk", makes: threadAsh | threadStealth, charges: duskBlows, figures: []any{"N", duskBlows},
 		mods: modifiers{statSeesHidden: plus(1)},
-		on:   triggers{onKill: func(w *world, o occasion) bool { return o.felled() && o.tick() && w.vanish(1) }}},
+		on: triggers{
+			onKill: chargeQuietly,
+			onAct:  func(w *world, o occasion) bool { return w.sweep > 0 && o.spend() && w.vanish(1) }, // once the blow's noise is over
+		}},
 	{noun: "rune.echoes",
 		on: triggers{onKill: func(w *world, o occasion) bool { return o.felled() && w.recharge(2) }}},
 }

@@ -186,9 +186,3 @@ var secondTalents = []perk{
 }
 
 func chargeOnInvoking(_ *world, o occasion) bool { return invoked(o) && o.charge(1) }
-
-// spendQuietly is for a perk that was named when it was charged.
-func spendQuietly(_ *world, o occasion) bool {
-	o.spend()
-	return false
-}
