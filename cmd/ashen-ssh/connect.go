@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,15 +42,22 @@ func (c *connectCommand) Run(ctx context.Context) error {
 	}
 	ctx, stop := untilHangUp(ctx)
 	defer stop()
-	link := exec.Command(c.SSH, c.sshArguments()...)
-	link.Stderr = os.Stderr
-	return contest.Connect(ctx, entry, c.Python, link, func(line string) {
-		fmt.Fprintf(os.Stderr, "[%s] %s\n", entry.Name, line)
-	})
+	if c.Challenge != "" {
+		c.Matches = max(c.Matches, 1)
+	}
+	return contest.Connection{
+		Entry: entry, Python: c.Python, Matches: c.Matches, Log: os.Stderr,
+		Dial:    func(matches uint) *exec.Cmd { return exec.Command(c.SSH, c.sshArguments(matches)...) },
+		OnPrint: func(line string) { fmt.Fprintf(os.Stderr, "[%s] %s\n", entry.Name, line) },
+	}.Run(ctx)
 }
 
-func (c *connectCommand) sshArguments() []string {
-	args := append([]string{"-T"}, c.Options...)
+// watchfulOptions make ssh give up on a dead link within eight seconds. It takes the
+// first value of an option, so they go after the user's.
+var watchfulOptions = []string{"-oServerAliveInterval=2", "-oServerAliveCountMax=3", "-oConnectTimeout=10"}
+
+func (c *connectCommand) sshArguments(matches uint) []string {
+	args := slices.Concat([]string{"-T"}, c.Options, watchfulOptions)
 	if c.Port != 0 {
 		args = append(args, "-p", strconv.Itoa(int(c.Port)))
 	}
@@ -60,7 +68,7 @@ func (c *connectCommand) sshArguments() []string {
 	}{
 		{c.Ladder, "--ladder"},
 		{c.Challenge != "", "--challenge=" + c.Challenge},
-		{c.Matches != 0, fmt.Sprint("--matches=", c.Matches)},
+		{matches != 0, fmt.Sprint("--matches=", matches)},
 		{c.Board != "", "--board=" + c.Board},
 		{c.BestOf != 0, fmt.Sprint("--best-of=", c.BestOf)},
 		{c.HomeRule, "--home-rule"},

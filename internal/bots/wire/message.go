@@ -8,6 +8,11 @@ type message struct {
 	Seq  int    `json:"seq,omitzero"`
 	*terms
 	Result *arena.Result `json:"result,omitzero"`
+	Last   bool          `json:"last,omitzero"`
+
+	Missed    int     `json:"missed,omitzero"`
+	Latency   float64 `json:"latency,omitzero"`
+	RoundTrip float64 `json:"round_trip,omitzero"`
 
 	Size     [2]int               `json:"size"`
 	Moves    int                  `json:"moves"`

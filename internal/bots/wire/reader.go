@@ -16,9 +16,13 @@ import (
 // ErrClosed says that the bot's output has ended.
 var ErrClosed = errors.New("the bot closed its output")
 
+// padding is what may stand round a line.
+const padding = "\ufeff \t\r\n"
+
 // Hello is a bot's first line.
 type Hello struct {
 	Changes bool // it wants changed cells in place of whole grids
+	Receipt bool // it wants to be told when a server has seated it
 }
 
 // An Answer is any later line.
@@ -54,6 +58,7 @@ func (r *Reader) Hello() (Hello, error) {
 	var hello struct {
 		Protocol *int
 		Grids    string
+		Receipt  any // anything but true is ignored
 	}
 	if json.Unmarshal(line, &hello) != nil || hello.Protocol == nil {
 		return Hello{}, fmt.Errorf(`the first line must be {"protocol": %d}, not %s`, Version, quote(line))
@@ -63,9 +68,9 @@ func (r *Reader) Hello() (Hello, error) {
 	}
 	switch fold(hello.Grids) {
 	case "", "whole":
-		return Hello{}, nil
+		return Hello{Receipt: hello.Receipt == true}, nil
 	case "changes":
-		return Hello{Changes: true}, nil
+		return Hello{Changes: true, Receipt: hello.Receipt == true}, nil
 	default:
 		return Hello{}, fmt.Errorf(`"grids" must be "whole" or "changes" in %s`, quote(line))
 	}
@@ -118,7 +123,7 @@ var turns = map[string]arena.Turn{
 // line returns the next line that is not blank.
 func (r *Reader) line() ([]byte, error) {
 	for r.lines.Scan() {
-		if line := bytes.Trim(r.lines.Bytes(), "\ufeff \t\r"); len(line) > 0 {
+		if line := bytes.Trim(r.lines.Bytes(), padding); len(line) > 0 {
 			return line, nil
 		}
 	}

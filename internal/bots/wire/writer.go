@@ -23,6 +23,20 @@ type Game struct {
 type Progress struct {
 	Moves    []arena.Turn // from the first on
 	TimeLeft [2]time.Duration
+	Pace     Pace
+	Last     bool // the game is over, and so is its match on a server
+}
+
+// Pace is how a bot on a server is keeping up.
+type Pace struct {
+	Missed    int           // ticks, since it was last told
+	Latency   time.Duration // from the sending of a move to its latest answer
+	RoundTrip time.Duration // the link's part in that
+}
+
+func (p Pace) addTo(m message) message {
+	m.Missed, m.Latency, m.RoundTrip = p.Missed, p.Latency.Round(time.Microsecond).Seconds(), p.RoundTrip.Round(time.Microsecond).Seconds()
+	return m
 }
 
 // A Writer tells a bot about its games, one after another. It follows each on a
@@ -83,7 +97,7 @@ func (w *Writer) Start(game Game) error {
 // Move asks for a move, under a new [Writer.Seq].
 func (w *Writer) Move(now Progress) {
 	w.catchUp(now)
-	w.send(w.position("move", true))
+	w.send(now.Pace.addTo(w.position("move", true)))
 }
 
 // Recap shows a bot that joins in mid-game the moves so far, so that following
@@ -99,16 +113,27 @@ func (w *Writer) Recap(now Progress) {
 func (w *Writer) End(now Progress, result arena.Result) {
 	w.catchUp(now)
 	end := w.position("end", w.Acknowledged)
-	end.Result = &result
-	w.send(end)
+	end.Result, end.Last = &result, now.Last
+	w.send(now.Pace.addTo(end))
 }
 
-// Refuse says why the host is about to hang up.
-func (w *Writer) Refuse(why string) {
+// Seated tells a bot its full name, if it asked for a receipt.
+func (w *Writer) Seated(name string) {
+	if w.hello.Receipt {
+		w.encode(struct {
+			Type string `json:"type"`
+			Name string `json:"name"`
+		}{"receipt", name})
+	}
+}
+
+// Refuse says why the host is about to hang up, and whether to try again later.
+func (w *Writer) Refuse(why string, retry bool) {
 	w.encode(struct {
-		Type string `json:"type"`
-		Text string `json:"text"`
-	}{"error", why})
+		Type  string `json:"type"`
+		Text  string `json:"text"`
+		Retry bool   `json:"retry,omitzero"`
+	}{"error", why, retry})
 }
 
 // Flush sends the gathered messages.

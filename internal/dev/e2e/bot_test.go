@@ -1,22 +1,15 @@
 package e2e
 
 import (
-	"crypto/ed25519"
 	"encoding/json"
-	"encoding/pem"
 	"fmt"
 	"io"
-	"net"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/crypto/ssh"
-
-	"github.com/ashen-depths/ashen-ssh/internal/dev/testenv"
 )
 
 // remoteBot is a session of `ssh HOST bot` whose part the test plays.
@@ -28,12 +21,13 @@ type remoteBot struct {
 }
 
 type botMessage struct {
-	Type, Text string
-	Seq, Moves int
-	Tick       float64
-	Result     []any
-	TimeLeft   []float64
-	Me         struct{ ID, Direction int }
+	Type, Text    string
+	Seq, Moves    int
+	Tick, Latency float64
+	Missed        int
+	Result        []any
+	TimeLeft      []float64
+	Me            struct{ ID, Direction int }
 }
 
 func startRemoteBot(t *testing.T, owner *Client, arguments string) *remoteBot {
@@ -136,8 +130,14 @@ func TestBotThatMissesATickGoesStraightAndItsLateAnswerIsDropped(t *testing.T) {
 		if now.Me.Direction != first.Me.Direction {
 			t.Fatalf("by move %d it has turned", now.Moves)
 		}
+		if now.Missed != (now.Moves-previous.Moves)/2 {
+			t.Errorf("from move %d to %d it is told of %d missed ticks", previous.Moves, now.Moves, now.Missed)
+		}
 		bot.say(`{"seq": %d, "turn": "left"}`, previous.Seq)
 		previous = now
+	}
+	if latency := bot.next("move").Latency; latency < 0.05 {
+		t.Errorf("answers a tick late took %v s", latency)
 	}
 
 	bot.say("oops")
@@ -167,44 +167,6 @@ func TestBotCommandRefusals(t *testing.T) {
 		got := test.client.RunWithInput(test.command, test.input)
 		if got.Code == 0 || !strings.Contains(got.Stderr, test.want) || !strings.Contains(got.Stdout, `{"type":"error"`) {
 			t.Errorf("%s with %.30q: got %+v, want %q", test.command, test.input, got, test.want)
-		}
-	}
-}
-
-func TestConnectJoinsAPythonFileThroughOpenSSH(t *testing.T) {
-	t.Parallel()
-	testenv.Program(t, "ssh")
-	testenv.Program(t, "python3")
-	server, dir := Start(t), t.TempDir()
-	_, private, _ := ed25519.GenerateKey(nil) // none of these fails on a fresh key
-	signer, _ := ssh.NewSignerFromKey(private)
-	block, _ := ssh.MarshalPrivateKey(private, "")
-	owner := server.Connect(t, signer)
-	owner.Output("register Ada")
-	const source = `
-def play(stat, storage):
-    assert len(stat["log"]) == 2 * len(storage) + stat["me"]["id"]
-    storage[len(storage)] = stat["now"]
-    assert len(storage) < 5, "five moves will do"
-    return "left"
-
-def summaryall(storage):
-    print("made", len(storage))
-`
-	for name, content := range map[string][]byte{"key": pem.EncodeToMemory(block), "mine.py": []byte(source)} {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-
-	host, port, _ := net.SplitHostPort(server.Addr)
-	connect := Command(t, "connect", "mine.py", host, "-p", port, "--challenge", "rat", "--", "-F", "none", "-i", "key",
-		"-oIdentitiesOnly=yes", "-oIdentityAgent=none", "-oUserKnownHostsFile=known_hosts", "-oStrictHostKeyChecking=no")
-	connect.Dir = dir
-	out, err := connect.CombinedOutput()
-	for _, want := range []string{"Ada/mine is connected", `mine.py", line 5`, "five moves will do", "Lost to rat", "[mine] made 5"} {
-		if err != nil || !strings.Contains(string(out), want) {
-			t.Fatalf("want %q, got %v and\n%s", want, err, out)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dev/e2e"
+	"github.com/ashen-depths/ashen-ssh/internal/dev/relay"
 )
 
 func TestMain(m *testing.M) { e2e.Main(m) }
@@ -43,6 +44,14 @@ func TestPlayersFightDescendAndDieAsScripted(t *testing.T) {
 	}
 	if got.blows == 0 || got.descents == 0 || len(got.endings) == 0 || got.cpu == 0 {
 		t.Errorf("%d blows, %d descents and %d endings took %v", got.blows, got.descents, len(got.endings), got.cpu)
+	}
+}
+
+func TestDriversFindTheirHeadsAndTurn(t *testing.T) {
+	b := newBench(t, 4*time.Second)
+	b.Scale = 0.05
+	if turns, _, _, err := b.steerOver(relay.Link{RoundTrip: 150 * time.Millisecond}); err != nil || turns < 4 {
+		t.Errorf("%d turns: %v", turns, err)
 	}
 }
 

@@ -15,6 +15,7 @@ var scenarios = []struct {
 	{"memory", (*bench).memory},
 	{"idle", (*bench).idle},
 	{"matches", (*bench).matches},
+	{"links", (*bench).links},
 	{"connect", (*bench).connect},
 	{"watchers", (*bench).watchers},
 	{"long-run", (*bench).longRun},

@@ -9,8 +9,8 @@ import (
 const width, height = 80, 24
 
 // screen is the least of a terminal that can read what our painter sends: a
-// full emulator would take the cores that the server needs. It keeps a byte a
-// cell, and no colours.
+// full emulator would take the cores that the server needs. It keeps the last
+// byte of each cell, and no colours.
 type screen struct {
 	cells    [height * width]byte
 	x, y     int
@@ -28,6 +28,8 @@ func (s *screen) write(data []byte) {
 		case b >= ' ' && utf8.RuneStart(b) && s.x < width:
 			s.cells[s.y*width+s.x] = b
 			s.x++
+		case !utf8.RuneStart(b) && s.x > 0:
+			s.cells[s.y*width+s.x-1] = b
 		}
 	}
 }

@@ -12,7 +12,11 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 )
 
-const helloPatience = time.Minute
+const (
+	helloPatience = time.Minute
+	// dropPatience is how long after a bot's input ends its session may close, if the link is the cause.
+	dropPatience = 300 * time.Millisecond
+)
 
 type botCommand struct {
 	Name      string `arg:"" optional:"" default:"bot" help:"The bot's name. Others see it as YOU/NAME."`
@@ -45,7 +49,7 @@ func (b *botCommand) Run(c *call) error {
 	link := &botLink{call: c, wishes: b, writer: wire.NewWriter(c.Stdout, wire.Hello{})}
 	err := link.serve()
 	if err != nil {
-		link.writer.Refuse(err.Error())
+		link.writer.Refuse(err.Error(), c.session.Matches.Stopping())
 		_ = link.writer.Flush() // a courtesy to a bot that may have gone
 	}
 	return err
@@ -68,7 +72,11 @@ func (l *botLink) serve() error {
 	}
 	ctx, cancel := context.WithCancel(l.ctx)
 	defer cancel()
-	lines := listenToBot(ctx, l.Stdin)
+	input := l.Stdin
+	if l.Terminal {
+		input = typedInput{input, cancel}
+	}
+	lines := listenToBot(ctx, input)
 	l.tell(i18n.M("command.bot.waiting", "Hello", fmt.Sprintf(`{"protocol": %d}`, wire.Version)))
 	impatience := time.After(helloPatience)
 
@@ -81,8 +89,12 @@ func (l *botLink) serve() error {
 			impatience = nil
 			err = l.seat(hello)
 		case answer := <-lines.answers:
-			err = l.take(answer)
+			err = l.blame(l.take(answer))
 		case err = <-lines.failure:
+			if l.hasDropped(ctx) {
+				return nil
+			}
+			err = l.blame(err)
 		case <-l.session.Wake():
 		case <-l.session.Done():
 			return i18n.Error("verbatim", "Text", l.session.Reason())
@@ -92,13 +104,29 @@ func (l *botLink) serve() error {
 		if err == nil && impatience == nil {
 			err = l.follow()
 		}
-		if err != nil && l.match != nil {
-			l.match.handle.Fail()
-		}
 		if err != nil || l.satisfied() {
 			return err
 		}
 	}
+}
+
+// blame forfeits the match, if there is one, for a breach of the protocol.
+func (l *botLink) blame(breach error) error {
+	if breach != nil && l.match != nil {
+		l.match.handle.Fail()
+	}
+	return breach
+}
+
+// hasDropped tells a link that has failed, for which a match waits, from a bot that has.
+func (l *botLink) hasDropped(ctx context.Context) bool {
+	if l.match != nil {
+		select {
+		case <-ctx.Done():
+		case <-time.After(dropPatience):
+		}
+	}
+	return ctx.Err() != nil
 }
 
 func (l *botLink) satisfied() bool { return l.wishes.Matches > 0 && l.finished == l.wishes.Matches }
@@ -109,6 +137,7 @@ func (l *botLink) seat(hello wire.Hello) error {
 	if err != nil {
 		return err
 	}
+	l.writer.Seated(name)
 	watch := l.sshTerminal("watch " + name)
 	if l.wishes.Ladder {
 		l.session.Matches.JoinLadder()
@@ -116,7 +145,7 @@ func (l *botLink) seat(hello wire.Hello) error {
 	} else {
 		l.tell(i18n.M("command.bot.connected", "Name", name, "Line", watch))
 	}
-	return nil
+	return l.writer.Flush()
 }
 
 func (l *botLink) take(answer wire.Answer) error {
@@ -125,6 +154,7 @@ func (l *botLink) take(answer wire.Answer) error {
 		return err
 	}
 	l.match.heard = true
+	l.match.pace.answered(answer.Seq)
 	switch {
 	case !current || !l.match.awaiting:
 	case answer.Error != "":
@@ -148,10 +178,15 @@ func (l *botLink) follow() error {
 	state := duels.Match.State()
 	if l.match == nil {
 		l.match, l.offered = &botMatch{handle: duels.Match, writer: l.writer, game: state.Joined}, false
+		l.match.pace.missed = state.Sides[state.You].Missed
 		l.tell(i18n.M("command.bot.match", "ID", state.ID, "Name", state.Sides[1-state.You].Name, "Terms", state.Terms.Summary()))
 		if state.Restarted {
 			l.tell(i18n.M("command.bot.restarted"))
 		}
+	}
+	if state.Sides[state.You].Missed > l.match.pace.missed && !l.match.warned {
+		l.match.warned = true
+		l.tell(i18n.M("command.bot.missed", "Tick", int(state.Terms.Speed.Tick().Milliseconds()), "Link", int(state.Sides[state.You].RoundTrip.Milliseconds())))
 	}
 	if err := errors.Join(l.match.relay(state), l.writer.Flush()); err != nil || !state.Over() {
 		return err
@@ -163,6 +198,9 @@ func (l *botLink) follow() error {
 		return l.follow()
 	}
 	l.tell(matchOutcome(l.Lang, state))
+	if missed := state.Sides[state.You].Missed; missed > 0 {
+		l.tell(i18n.M("command.bot.missed_in_all", "N", missed))
+	}
 	if l.match.asked && !l.match.heard && state.Winner != state.You {
 		return i18n.Error("command.bot.no_answers")
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/time/rate"
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/wire"
@@ -64,4 +65,25 @@ type pacedReader struct {
 func (r pacedReader) Read(p []byte) (int, error) {
 	n, err := r.input.Read(p)
 	return n, cmp.Or(err, r.pace.WaitN(r.ctx, n))
+}
+
+// typedInput is the input of a client that asked for a terminal. That puts its own
+// in raw mode, so Enter comes as a carriage return, and Ctrl+C and Ctrl+D as bytes.
+type typedInput struct {
+	input io.Reader
+	quit  func()
+}
+
+func (t typedInput) Read(p []byte) (int, error) {
+	n, err := t.input.Read(p)
+	for i, b := range p[:n] {
+		switch b {
+		case ansi.ETX, ansi.EOT:
+			t.quit()
+			return 0, io.EOF
+		case '\r':
+			p[i] = '\n'
+		}
+	}
+	return n, err
 }

@@ -22,6 +22,8 @@ type botMatch struct {
 	move     int
 
 	asked, heard bool // at any time in the match
+	pace         botPace
+	warned       bool // its author has been told of a missed tick
 }
 
 func (m *botMatch) relay(state matches.State) error {
@@ -32,7 +34,9 @@ func (m *botMatch) relay(state matches.State) error {
 		if err := m.start(state, game); err != nil {
 			return err
 		}
-		m.writer.End(botProgress(state, game), game.Result)
+		end := m.paced(state, game)
+		end.Last = state.Verdict != "" && m.game == state.Number
+		m.writer.End(end, game.Result)
 		m.game, m.started, m.awaiting = m.game+1, false, false
 	}
 	if state.Over() || state.Number != m.game {
@@ -45,7 +49,8 @@ func (m *botMatch) relay(state matches.State) error {
 		m.writer.Recap(botProgress(state, state.Game))
 	}
 	if move := len(state.Game.Moves); state.Wanted && (!m.awaiting || m.move != move) {
-		m.writer.Move(botProgress(state, state.Game))
+		m.writer.Move(m.paced(state, state.Game))
+		m.pace.asked(m.writer.Seq())
 		m.awaiting, m.move, m.asked = true, move, true
 	}
 	return nil
@@ -67,6 +72,13 @@ func (m *botMatch) start(state matches.State, game matches.Game) error {
 
 // answer submits the move last asked for. The hub drops it if that move has passed.
 func (m *botMatch) answer(turn arena.Turn) { m.handle.Answer(m.game, m.move, turn) }
+
+// paced is botProgress for a message that says how the bot is keeping up.
+func (m *botMatch) paced(state matches.State, game matches.Game) wire.Progress {
+	progress := botProgress(state, game)
+	progress.Pace = m.pace.report(state.Sides[state.You])
+	return progress
+}
 
 func botProgress(state matches.State, game matches.Game) wire.Progress {
 	progress := wire.Progress{Moves: game.Moves}

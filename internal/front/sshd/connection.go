@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/ashen-depths/ashen-ssh/internal/front/metrics"
+	"github.com/ashen-depths/ashen-ssh/internal/latency"
 )
 
 // connectionKey finds the *connection in an ssh.Context.
@@ -31,11 +32,12 @@ type connection struct {
 	refusing atomic.Int32
 
 	heard   moment      // when bytes last arrived
-	probing atomic.Bool // a keepalive is being sent, or awaits its answer
+	probing atomic.Bool // a keepalive that wants no answer is being sent
 	used    atomic.Bool // a session has started
 
-	mu         sync.Mutex // guards the rest; never held while the client is read or written
-	ssh        gossh.Conn // nil before the first session
+	mu         sync.Mutex     // guards the rest; never held while the client is read or written
+	ssh        gossh.Conn     // nil before the first session
+	link       *latency.Gauge // likewise, and then fixed; it sends every keepalive that wants an answer
 	sessions   []*session
 	emptySince time.Time
 	probed     time.Time // when the latest keepalive was sent
@@ -73,8 +75,18 @@ func (c *connection) add(s *session, conn gossh.Conn) bool {
 	if limit := c.server.config.Limits.SessionsPerConnection; limit > 0 && len(c.sessions) >= limit {
 		return false
 	}
-	c.ssh, c.sessions = conn, append(c.sessions, s)
+	if c.ssh == nil {
+		c.ssh, c.link = conn, latency.NewGauge(c.ctx, func() error { return sendKeepalive(conn, true) })
+	}
+	c.sessions = append(c.sessions, s)
 	return true
+}
+
+// sendKeepalive takes any answer as a sign of life. The client itself gives it,
+// through any jump host, so the wait is the round trip that a player feels.
+func sendKeepalive(conn gossh.Conn, wantAnswer bool) error {
+	_, _, err := conn.SendRequest("keepalive@openssh.com", wantAnswer, nil)
+	return err
 }
 
 // refuse turns a channel down. Each refusal holds a goroutine until it is sent,

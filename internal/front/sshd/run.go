@@ -23,7 +23,7 @@ import (
 // run serves a session that has started, and returns its exit code. The context
 // is done once the client has closed the channel.
 func (s *Server) run(ctx context.Context, sess *session) (code int) {
-	visitor := hub.Visitor{Key: keys.From(sess.key), Addr: sess.conn.addr, User: sess.user}
+	visitor := hub.Visitor{Key: keys.From(sess.key), Addr: sess.conn.addr, Link: sess.conn.link, User: sess.user}
 	visitor.Admin = s.isAdmin(visitor.Key)
 	defer func() {
 		if value := recover(); value != nil {

@@ -57,6 +57,7 @@ func (s *Server) serveChannel(_ *ssh.Server, conn *gossh.ServerConn, offer gossh
 		return
 	}
 	defer sess.conn.remove(sess)
+	sess.conn.link.Sample()
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		return

@@ -70,13 +70,15 @@ func (c *connection) inspect(now time.Time, limits Limits) (reason metrics.Drop,
 	case !over(min(silence, sinceProbe), limits.Keepalive):
 	case over(silence, MissedKeepalives*limits.Keepalive):
 		return metrics.Silent, true
+	case sinceProbe < silence:
+		c.probed = now
+		c.link.Sample()
 	case c.probing.CompareAndSwap(false, true):
 		// The first of a silence only keeps proxies awake, and an answer would double its cost.
-		conn, wantAnswer := c.ssh, sinceProbe < silence
 		c.probed = now
 		go func() {
 			defer c.probing.Store(false)
-			_, _, _ = conn.SendRequest("keepalive@openssh.com", wantAnswer, nil) // any answer is a sign of life
+			_ = sendKeepalive(c.ssh, false) // a link that has failed stays silent
 		}()
 	}
 	return 0, false

@@ -37,10 +37,11 @@ type Challenge struct {
 // challenge is guarded by the service's lock. It is between players and not
 // names, so it follows a rename.
 type challenge struct {
-	Challenge // but for the names
-	from      entrant
-	to        *presence.Player
-	expiry    *time.Timer
+	Challenge   // but for the names
+	from        entrant
+	to          *presence.Player
+	expiry      *time.Timer
+	speedChosen bool // by the challenger, and not left to suit the links
 }
 
 func (c *challenge) named() Challenge {
@@ -52,8 +53,10 @@ func (c *challenge) named() Challenge {
 // Challenge offers a match or a race to a player or a bot, in place of the
 // session's last offer. It starts at once against a bot that is free, or someone
 // who has challenged this player. How it ends otherwise comes as a notice.
+// With no speed in the terms, it proposes one that both links can bear.
 func (s *Session) Challenge(name string, terms Terms) error {
 	sv := s.service
+	speedChosen := terms.Speed != ""
 	terms, err := terms.complete()
 	if err != nil {
 		return err
@@ -66,6 +69,7 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	if err != nil {
 		return err
 	}
+	s.link().AwaitFirst()
 
 	sv.mu.Lock()
 	defer sv.unlock()
@@ -88,11 +92,12 @@ func (s *Session) Challenge(name string, terms Terms) error {
 	if err := s.spendChallenge(account.ID); err != nil {
 		return err
 	}
+	terms = terms.suited(from.Player, s.link().RoundTrip(), speedChosen).suited(target, roundTripOf(target), speedChosen)
 	if isHouse(target.Account()) {
 		sv.startMatchLocked([2]entrant{from, {Player: target}}, terms)
 		return nil
 	}
-	sv.offerLocked(from, target, terms)
+	sv.offerLocked(from, target, terms, speedChosen)
 	return nil
 }
 
@@ -110,7 +115,7 @@ func (sv *Service) mayChallengeLocked(from entrant, target *presence.Player, ter
 	return nil
 }
 
-func (sv *Service) offerLocked(from entrant, target *presence.Player, terms Terms) {
+func (sv *Service) offerLocked(from entrant, target *presence.Player, terms Terms, speedChosen bool) {
 	sv.standDownLocked(from.Player)
 	if own := from.session.bot; own != nil {
 		sv.leaveLadderLocked(own)
@@ -120,7 +125,7 @@ func (sv *Service) offerLocked(from entrant, target *presence.Player, terms Term
 		lifetime = botChallengeLifetime
 	}
 	sv.lastChallenge++
-	c := &challenge{from: from, to: target, Challenge: Challenge{
+	c := &challenge{from: from, to: target, speedChosen: speedChosen, Challenge: Challenge{
 		ID: sv.lastChallenge, Rating: from.Account().Rating,
 		Terms: terms.between(from.Account(), target.Account()), Expires: time.Now().Add(lifetime), Away: !target.Shown(),
 	}}
@@ -233,7 +238,7 @@ func (sv *Service) dropChallengeLocked(c *challenge) {
 func (sv *Service) agreeLocked(c *challenge, accepter entrant) {
 	sv.dropChallengeLocked(c)
 	if pair := [2]entrant{c.from, accepter}; c.Terms.RaceFloors == 0 {
-		sv.startMatchLocked(pair, c.Terms)
+		sv.startMatchLocked(pair, c.Terms.suitedTo(pair, c.speedChosen))
 	} else {
 		sv.startRaceLocked(pair, c.Terms.RaceFloors)
 	}

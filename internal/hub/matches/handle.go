@@ -92,9 +92,14 @@ func (handle *Match) State() State {
 	state := m.state
 	state.Game.Moves, state.Played = slices.Clip(state.Game.Moves), slices.Clip(state.Played)
 	state.You, state.Watchers = NoSide, len(m.watchers)
+	state.NextTick = m.nextTick()
+	for side, seat := range m.seats {
+		state.Sides[side].RoundTrip = seat.link().RoundTrip()
+	}
 	if seat := handle.seat; seat != nil {
 		state.You, state.Joined, state.Gone = seat.side, handle.joined, seat.holder != handle
 		state.Wanted, state.Facing = !state.Gone && seat.wanted(), seat.facing()
+		state.course = slices.Clone(seat.course)
 	}
 	return state
 }

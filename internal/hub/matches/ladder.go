@@ -66,6 +66,7 @@ func (s *Session) SeatBot(name string) (string, error) {
 	s.bot = &connectedBot{entrant: entrant{sv.roster.AddBot(s.conn, account), s}}
 	sv.bots[account.ID] = s.bot
 	sv.touchLocked(s)
+	s.link().Track()
 	if seat := sv.seats[account.ID]; seat != nil && seat.match.isUndecided() {
 		sv.sitLocked(seat, s)
 	}

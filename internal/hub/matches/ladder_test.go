@@ -139,6 +139,9 @@ func TestABotHasAWholeTickAndGoesStraightWhenLate(t *testing.T) {
 			if moves := movesOf(m.State(), 1); !missed.Wanted || !asked.Wanted || moves != movesOf(missed, 1)+"SSR" {
 				t.Errorf("the bot's moves are %s", moves)
 			}
+			if count := m.State().Sides[1].Missed - missed.Sides[1].Missed; count != 2 {
+				t.Errorf("it missed %d ticks", count)
+			}
 			w.reach(m, GameOver)
 		}
 	})

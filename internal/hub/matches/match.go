@@ -122,6 +122,9 @@ func (m *match) step() (next time.Time, goesOn bool) {
 	}
 	next = m.advance(time.Now())
 	m.service.keeper.mark(m)
+	for _, seat := range m.seats {
+		seat.link().Track()
+	}
 	return next, m.state.Verdict == "" && !m.calledOff
 }
 

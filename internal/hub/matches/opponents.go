@@ -45,8 +45,8 @@ func (sv *Service) target(name string) (*presence.Player, error) {
 	}
 }
 
-// Queue starts a match on the default terms against the person who has waited
-// longest, or else waits for the next, until Withdraw. It counts as a challenge.
+// Queue starts a match on the default terms, at a speed that suits the links, against
+// the person who has waited longest, or else waits for the next, until Withdraw. It counts as a challenge.
 func (s *Session) Queue() error {
 	if _, err := s.account.Keep(); err != nil {
 		return err
@@ -64,7 +64,8 @@ func (s *Session) Queue() error {
 	sv.standDownLocked(e.Player)
 	for _, waiting := range sv.queue {
 		if sv.compatible(waiting.Player, e.Player) {
-			sv.startMatchLocked([2]entrant{waiting, e}, DefaultTerms())
+			pair := [2]entrant{waiting, e}
+			sv.startMatchLocked(pair, DefaultTerms().suitedTo(pair, false))
 			return nil
 		}
 	}

@@ -15,8 +15,7 @@ const (
 	// lateTick is how late a tick may come before Service.Ticks counts it.
 	lateTick = 10 * time.Millisecond
 
-	// The thinking clock of a game holds this much for each of its turns. A bot's
-	// has to cover the trip over the network too.
+	// The thinking clock of a game holds this much for each of its turns.
 	personTimePerTurn = time.Second
 	botTimePerTurn    = 200 * time.Millisecond
 
@@ -132,7 +131,7 @@ func (m *match) pause(now time.Time) {
 		return
 	case Playing:
 		if mover := m.seats[m.state.Mover()]; m.tick == 0 && len(mover.course) == 0 {
-			mover.contender().TimeLeft -= now.Sub(m.state.Asked)
+			mover.contender().TimeLeft -= max(now.Sub(m.state.Asked)-mover.freeTime(), 0)
 		}
 	default:
 	}
@@ -148,6 +147,9 @@ func (m *match) playTick(now time.Time) {
 		m.service.late.Add(1)
 	}
 	m.due = m.beatAfter(now.Add(m.tick / 2)) // a stall skips beats: nobody could steer while it caught up
+	if mover := m.seats[m.state.Mover()]; mover.account.Bot && len(mover.course) == 0 {
+		mover.contender().Missed++
+	}
 	m.move(now)
 	if m.state.Phase == Playing && !m.seats[m.state.Mover()].account.Bot {
 		m.move(now)
@@ -160,7 +162,7 @@ func (m *match) playTurnByTurn(now time.Time) (next time.Time) {
 	mover := m.seats[m.state.Mover()]
 	clock := &mover.contender().TimeLeft
 	if len(mover.course) == 0 {
-		flag := m.state.Asked.Add(*clock)
+		flag := m.state.Asked.Add(*clock + mover.freeTime())
 		if !now.Before(flag) && !isHouse(mover.account) {
 			mover.concede(OutOfTime)
 		}
@@ -175,7 +177,7 @@ func (m *match) playTurnByTurn(now time.Time) (next time.Time) {
 		}
 	}
 	if !isHouse(mover.account) { // whose thinking is bounded by work, and may have to queue
-		*clock -= min(max(mover.decided.Sub(m.state.Asked), 0), *clock)
+		*clock -= min(max(mover.decided.Sub(m.state.Asked)-mover.freeTime(), 0), *clock)
 	}
 	m.move(now)
 	m.tell()

@@ -134,8 +134,9 @@ func (sv *Service) Count() int {
 // them came more than 10 ms late.
 func (sv *Service) Ticks() (all, late uint64) { return sv.ticks.Load(), sv.late.Load() }
 
-// Describe fills in what p is doing in paper band, if anything.
+// Describe fills in p's round trip, and what they are doing in paper band, if anything.
 func (sv *Service) Describe(p *presence.Player, shown *presence.Presence) {
+	shown.RoundTrip = roundTripOf(p)
 	sv.mu.Lock()
 	defer sv.unlock()
 	if seat := sv.seats[p.ID()]; seat != nil {

@@ -54,6 +54,9 @@ func (s *Session) entrant() entrant { return entrant{s.conn.Acting(), s} }
 // while the service's lock is held.
 func (s *Session) isOver() bool { return s.service.tasks.Stopped() || s.conn.Closed() }
 
+// Stopping reports whether the server is shutting down.
+func (s *Session) Stopping() bool { return s.service.tasks.Stopped() }
+
 // follower keeps a session in step with its connection.
 type follower struct{ *Session }
 

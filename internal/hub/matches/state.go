@@ -38,12 +38,14 @@ const NoSide = -1
 
 // Contender is one side of a match.
 type Contender struct {
-	Name     string
-	Bot      bool
-	Rating   store.Rating // before the match
-	Wins     int
-	TimeLeft time.Duration // on the thinking clock, as of State.Asked
-	BackBy   time.Time     // if they have dropped, when the wait for them ends
+	Name      string
+	Bot       bool
+	Rating    store.Rating // before the match
+	Wins      int
+	TimeLeft  time.Duration // on the thinking clock, as of State.Asked
+	BackBy    time.Time     // if they have dropped, when the wait for them ends
+	RoundTrip time.Duration // zero for a house bot, and if it is not known
+	Missed    int           // ticks at which a bot had not answered
 }
 
 // Game is one game of a match. A match has sides 0 and 1, who take turns to be
@@ -73,11 +75,12 @@ func (g Game) Side(p arena.Player) int {
 // State is a match at one moment. Its slices only ever grow, and must not
 // be changed, so a viewer keeps a board of its own and plays the moves that are new to it.
 type State struct {
-	ID    store.MatchID
-	Terms Terms
-	Sides [2]Contender
-	Phase Phase
-	Until time.Time // the end of a Countdown
+	ID       store.MatchID
+	Terms    Terms
+	Sides    [2]Contender
+	Phase    Phase
+	Until    time.Time // the end of a Countdown
+	NextTick time.Time // in real time, when the heads next move, if that is known
 	// Restarted is set from the server's start until both players are back. Until
 	// then nobody can forfeit: the match would be Void.
 	Restarted bool
@@ -87,11 +90,12 @@ type State struct {
 	Played []Game    // the finished games, which include the present one once it is over
 	Asked  time.Time // when the next move was asked for
 
-	You      int             // the viewer's side, or NoSide
-	Joined   int             // how many games were over when the viewer took their seat
-	Wanted   bool            // the next move is the viewer's, and has not been given
-	Facing   arena.Direction // where the viewer is steering, which shows before the move is made
-	Gone     bool            // the viewer has left, or their seat has moved to another session
+	You      int               // the viewer's side, or NoSide
+	Joined   int               // how many games were over when the viewer took their seat
+	Wanted   bool              // the next move is the viewer's, and has not been given
+	Facing   arena.Direction   // where the viewer is steering, which shows before the move is made
+	Gone     bool              // the viewer has left, or their seat has moved to another session
+	course   []arena.Direction // all the steps that the viewer has steered ahead
 	Watchers int
 	Phrase   presence.Phrase
 

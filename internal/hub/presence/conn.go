@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/latency"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -22,6 +23,7 @@ type Visitor struct {
 	Addr  netip.Addr
 	User  string // the SSH user name, from which a name may be suggested
 	Admin bool
+	Link  *latency.Gauge // nil in local play
 }
 
 // A Follower holds things on behalf of one connection. It is called for one

@@ -3,6 +3,7 @@ package presence
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -22,12 +23,13 @@ const (
 
 // Presence is a player in the lobby.
 type Presence struct {
-	Name     string
-	Account  store.AccountID
-	Guest    bool
-	Bot      bool
-	Rating   store.Rating
-	Activity Activity
+	Name      string
+	Account   store.AccountID
+	Guest     bool
+	Bot       bool
+	Rating    store.Rating
+	Activity  Activity
+	RoundTrip time.Duration // zero if it is not known
 
 	Slot      store.Slot // while Descending
 	Depth     int        // likewise

@@ -28,9 +28,10 @@ type boardView struct {
 	wins     [2]int
 	toWin    int
 	clocks   [2]string // empty in real time
+	links    [2]string // round trips, where they are known
 	followed int       // the side that wears the first colour, and that the camera follows
 
-	steering *arena.Direction // if set, turns the followed side's head ahead of its move
+	forecast *matches.Forecast // if set, takes the followed side's head ahead of its moves
 
 	number   int
 	game     matches.Game
@@ -73,7 +74,17 @@ func (v *boardView) recent(side, moves int) []arena.Point {
 
 func (v *boardView) lookOf(side int) *sideLook { return &v.palette.sides[side^v.followed] }
 
-func (v *boardView) head(side int) arena.Head { return v.board.Head(v.game.Player(side)) }
+// head returns a side's head as it is drawn.
+func (v *boardView) head(side int) arena.Head {
+	head := v.board.Head(v.game.Player(side))
+	if side == v.followed && v.forecast != nil {
+		if steps := v.forecast.Steps; len(steps) > 0 {
+			head = steps[len(steps)-1]
+		}
+		head.Direction = v.forecast.Facing
+	}
+	return head
+}
 
 // draw fills the middle of c with the score, the walls and the board. It returns
 // the board's own area, and what is below it for the caller to write on.
@@ -151,11 +162,15 @@ func (v *boardView) drawField(field term.Canvas) {
 			}
 		}
 	}
+	if v.forecast != nil {
+		for _, step := range v.forecast.Steps {
+			if v.board.Field(step.Point()) != v.game.Player(v.followed) {
+				put(v.lookOf(v.followed).band, step.Point())
+			}
+		}
+	}
 	for side := range 2 {
 		head := v.head(side)
-		if side == v.followed && v.steering != nil {
-			head.Direction = *v.steering
-		}
 		put(v.lookOf(side).heads[head.Direction], head.Point())
 	}
 	if p, crashed := v.crash(); crashed {

@@ -2,6 +2,7 @@ package band
 
 import (
 	"slices"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -39,6 +40,7 @@ func (l *lobby) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.Shown:
 		l.env.Session.Matches.Rejoin()
+		l.env.Session.Visitor().Link.Track()
 		l.refresh()
 	case ui.Changed:
 		l.refresh()
@@ -73,6 +75,8 @@ func (l *lobby) keepTime() {
 }
 
 func (l *lobby) selected() presence.Presence { return l.opponents.at(l.cursor.At) }
+
+func (l *lobby) roundTrip() time.Duration { return l.env.Session.Visitor().Link.RoundTrip() }
 
 func (l *lobby) searching() bool { return l.duels.Queued || l.duels.Outgoing.ID != 0 }
 
@@ -140,6 +144,6 @@ func (l *lobby) askName() {
 }
 
 func (l *lobby) challenge(name string) {
-	l.env.Report(l.env.Session.Matches.Challenge(name, matches.DefaultTerms()))
+	l.env.Report(l.env.Session.Matches.Challenge(name, matches.Terms{}))
 	l.refresh()
 }

@@ -2,6 +2,7 @@ package band
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -17,7 +18,7 @@ var houseBlurbs = []i18n.Key{
 }
 
 // noteColumn says what an opponent is like, or is doing.
-const noteColumn = 3
+const noteColumn = 4
 
 func (l *lobby) View() tea.View {
 	env, s := l.env, l.env.Styles()
@@ -26,9 +27,10 @@ func (l *lobby) View() tea.View {
 	footer := ui.Stack(s.Rule(width), ui.Indent(2, ui.Stack(s.Paragraph(ink, width-2, status), l.moreKeys(width-2))))
 	height -= lipgloss.Height(footer)
 	list := s.Table(width, height, ui.Table{Count: l.opponents.count(), Row: l.row, Cursor: &l.cursor, Columns: []ui.Column{
-		{Title: env.T("band.lobby.opponent"), Width: 24},
+		{Title: env.T("band.lobby.opponent"), Width: 20},
 		{Width: 7, Ink: ui.Dim},
 		{Title: env.T("band.lobby.rating"), Width: 7, Right: true, Ink: ui.Gold},
+		{Title: env.T("band.lobby.link"), Width: 7, Right: true, Ink: ui.Dim, Optional: width < roomyPage},
 		noteColumn: {Ink: ui.Ash, Optional: width < roomyPage},
 	}})
 	if l.opponents.online() == 0 {
@@ -38,7 +40,7 @@ func (l *lobby) View() tea.View {
 	}
 	action, _ := l.action()
 	return env.Framed(ui.Frame{
-		Title: env.T("band.lobby.title"), Aside: l.me.Name + " · " + env.Rating(l.me.Rating),
+		Title: env.T("band.lobby.title"), Aside: strings.TrimSuffix(l.me.Name+" · "+env.Rating(l.me.Rating)+" · "+roundTripText(env.Lang, l.roundTrip()), " · "),
 		Hints: []ui.KeyHint{
 			env.Hint("enter", action), env.Hint("c", "band.hint.by_name"), env.Hint("w", "band.hint.watch"), env.Hint("m", "band.hint.matches"),
 			env.Hint("?", "band.hint.rules"), env.Hint("esc", either[i18n.Key](l.searching(), "band.hint.withdraw", "hint.back")),
@@ -69,9 +71,9 @@ func (l *lobby) row(i int) ui.Row {
 	}
 	env, p := l.env, l.opponents.at(i)
 	if i <= len(l.opponents.house) {
-		return ui.Row{Cells: []string{p.Name, env.T("band.lobby.bot"), env.Rating(p.Rating), env.T(houseBlurbs[min(i, len(houseBlurbs))-1])}}
+		return ui.Row{Cells: []string{p.Name, env.T("band.lobby.bot"), env.Rating(p.Rating), "", env.T(houseBlurbs[min(i, len(houseBlurbs))-1])}}
 	}
-	row := ui.Row{Cells: []string{p.Name, "", env.Rating(p.Rating), env.Lang.Say(p.Doing())}}
+	row := ui.Row{Cells: []string{p.Name, "", env.Rating(p.Rating), roundTripText(env.Lang, p.RoundTrip), env.Lang.Say(p.Doing())}}
 	switch {
 	case slices.Contains(l.me.Blocked, p.Account):
 		row.Cells[1], row.Ink = env.T("band.lobby.blocked"), ui.Dim
@@ -90,7 +92,7 @@ func (l *lobby) queueRow() ui.Row {
 	} else if l.opponents.someoneWaits {
 		state, ink = "band.queue.ready", ui.Poison
 	}
-	return ui.Row{Ink: ink, Cells: []string{l.env.T("band.queue.name"), "", "", l.env.T(state)}}
+	return ui.Row{Ink: ink, Cells: []string{l.env.T("band.queue.name"), "", "", "", l.env.T(state)}}
 }
 
 func (l *lobby) status(width int) (string, ui.Ink) {

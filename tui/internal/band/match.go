@@ -32,14 +32,15 @@ const (
 
 // matchScreen is a live match, for a player or a watcher.
 type matchScreen struct {
-	env    *ui.Env
-	match  *matches.Match
-	state  matches.State
-	duels  matches.Duels // read once the match is over, for a rematch
-	view   boardView
-	prompt prompt
-	alarm  alarm
-	ended  time.Time // when a watcher saw the match end
+	env      *ui.Env
+	match    *matches.Match
+	state    matches.State
+	duels    matches.Duels // read once the match is over, for a rematch
+	view     boardView
+	prompt   prompt
+	alarm    alarm
+	nextStep time.Time // of the led head
+	ended    time.Time // when a watcher saw the match end
 }
 
 // newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
@@ -90,9 +91,7 @@ func (m *matchScreen) refresh() {
 	}
 	m.view.show(state.Number, state.Game, len(state.Game.Moves))
 	m.view.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
-	if m.view.steering = nil; m.playing() && state.Phase <= matches.Playing {
-		m.view.steering = &state.Facing
-	}
+	m.lead()
 	if state.Over() && m.playing() {
 		m.duels = m.env.Session.Matches.Duels()
 		if m.prompt == resignPrompt {
@@ -127,7 +126,7 @@ func (m *matchScreen) keepTime() {
 	case !backBy.IsZero():
 		deadline = backBy
 	case state.Phase == matches.Countdown:
-		deadline = state.Until
+		deadline = m.countdownEnds()
 	case state.Phase == matches.Playing && m.showsClocks():
 		deadline = state.Asked.Add(state.Sides[state.Mover()].TimeLeft)
 	}

@@ -17,18 +17,19 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	if m.showsClocks() {
 		for side, contender := range state.Sides {
 			if state.Phase == matches.Playing && side == state.Mover() {
-				contender.TimeLeft -= time.Since(state.Asked)
+				contender.TimeLeft -= max(time.Since(state.Asked)-contender.RoundTrip, 0)
 			}
 			m.view.clocks[side] = clockText(contender.TimeLeft)
 		}
 	}
+	m.view.links = either(m.env.Width >= roomyPage, m.roundTrips(), [2]string{})
 	field, below := m.view.draw(c, t, m.env.Lang)
 	switch _, backBy := m.absentee(); {
 	case !backBy.IsZero() && state.Restarted:
 		m.drawRestart(field)
 	case !backBy.IsZero():
 		m.drawAbsence(field)
-	case state.Phase == matches.Countdown:
+	case m.countsDown():
 		m.drawCountdown(field)
 	case state.Phase == matches.GameOver:
 		m.view.drawOutcome(field, t, m.view.gameResult(t, m.narrator())...)
@@ -57,7 +58,7 @@ func (m *matchScreen) drawCountdown(field term.Canvas) {
 		}
 		v.drawTag(field, t, side, contender.Name)
 	}
-	seconds, home := secondsUntil(state.Until), v.head(v.followed).Point()
+	seconds, home := secondsUntil(m.countdownEnds()), v.head(v.followed).Point()
 	if len(state.Game.Moves) > 0 {
 		v.drawMessage(field, t, home, line{env.T("band.countdown.resume", "N", max(seconds, 1)), t.Bold(ui.Gold)})
 		return
@@ -165,6 +166,9 @@ func (m *matchScreen) aside() string {
 	aside := counted(lang, "band.match.game", state.Number+1)
 	if state.Record != nil {
 		aside = lang.T("band.match.id", "ID", state.ID.String())
+	}
+	if links := m.roundTrips(); m.env.Width < roomyPage && !state.Over() && links != [2]string{} { // the score has no room for them
+		return strings.Trim(links[state.Game.First]+" · "+links[1-state.Game.First], " ·")
 	}
 	if state.Watchers > 0 {
 		aside = counted(lang, "band.match.watchers", state.Watchers) + " · " + aside

@@ -14,19 +14,25 @@ import (
 const finalStretch = 80
 
 // drawScore writes on the first row who plays, each above the end they start
-// from, their games won, and the turns left.
+// from, their games won, their clocks and round trips, and the turns left.
 func (v *boardView) drawScore(c term.Canvas, t ui.Theme, lang *i18n.Language) {
 	const turnsLeft, longGame = "band.match.turns_left", 1000
 	middle := ui.Width(counted(lang, turnsLeft, longGame)) + 2
 	width, _ := c.Size()
 	for side := range 2 {
 		won, toGo := strings.Repeat("●", v.wins[side]), strings.Repeat("○", max(0, v.toWin-v.wins[side]))
-		name := ui.Clip(v.names[side], (width-middle)/2-v.toWin-len(v.clocks[side])-3)
-		style := t.Bold(v.lookOf(side).ink)
+		room, style := (width-middle)/2, t.Bold(v.lookOf(side).ink)
+		clock, link := v.clocks[side], v.links[side]
+		if clock != "" && link != "" {
+			link = either(side == v.game.First, " "+link, link+" ")
+		}
+		name := ui.Clip(v.names[side], room-v.toWin-len(clock)-ui.Width(link)-3)
 		if side == v.game.First {
-			c.Text(1, 0, name+" "+won+toGo+" "+v.clocks[side], style)
+			c.Text(c.Text(1, 0, name+" "+won+toGo+" "+clock, style), 0, link, t.Style(ui.Dim))
 		} else {
-			ui.Right(c, 0, v.clocks[side]+" "+toGo+won+" "+name+" ", style)
+			label := clock + " " + toGo + won + " " + name + " "
+			ui.Right(c, 0, label, style)
+			ui.Right(c.Sub(0, 0, width-ui.Width(label), 1), 0, link, t.Style(ui.Dim))
 		}
 	}
 	left, style := v.board.TurnsLeft(arena.Player2), t.Style(ui.Ash)

@@ -35,7 +35,35 @@ func newTermsForm(l *lobby, opponent presence.Presence) *termsForm {
 	if opponent.Bot {
 		f.terms.RaceFloors = 0
 	}
+	if fresh, err := l.env.Session.Matches.Opponent(opponent.Name); err == nil {
+		f.opponent.RoundTrip = fresh.RoundTrip
+	}
+	f.terms.Speed = f.bearable(f.terms.Speed)
 	return f
+}
+
+// bearable returns the fastest speed, up to a wish, that both links can bear.
+func (f *termsForm) bearable(wish matches.Speed) matches.Speed {
+	return wish.For(f.lobby.roundTrip(), false).For(f.opponent.RoundTrip, f.opponent.Bot)
+}
+
+// speedOption offers a bot no speed that it cannot meet. People may choose to put up with one.
+func (f *termsForm) speedOption() option {
+	env, speed := f.lobby.env, f.terms.Speed
+	note := env.T("band.terms.turns_note")
+	if tick := speed.Tick(); tick > 0 {
+		note = env.T("band.terms.speed_note", "N", int(time.Second/tick))
+	}
+	slowest := roundTripText(env.Lang, max(f.lobby.roundTrip(), f.opponent.RoundTrip))
+	if f.bearable(speed) != speed {
+		note = env.T("band.terms.too_fast", "RoundTrip", slowest)
+	} else if speed == f.bearable(matches.Normal) && speed != matches.Normal {
+		note = env.T("band.terms.proposed", "Pace", note, "RoundTrip", slowest)
+	}
+	choices := slices.DeleteFunc([]matches.Speed{matches.Slow, matches.Normal, matches.Fast, matches.TurnByTurn}, func(s matches.Speed) bool {
+		return f.opponent.Bot && s.For(f.opponent.RoundTrip, true) != s
+	})
+	return option{"band.terms.speed", env.T("band.speed." + i18n.Key(speed)), note, cycle(&f.terms.Speed, choices...)}
 }
 
 // cycle returns the function that turns a field through its choices.
@@ -50,12 +78,8 @@ func (f *termsForm) options() []option {
 		kind.value, kind.note = env.T("band.terms.game_race", "N", terms.RaceFloors), env.T("band.terms.game_race_note")
 		return []option{kind}
 	}
-	pace := env.T("band.terms.turns_note")
-	if tick := terms.Speed.Tick(); tick > 0 {
-		pace = env.T("band.terms.speed_note", "N", int(time.Second/tick))
-	}
 	options := []option{
-		{"band.terms.speed", env.T("band.speed." + i18n.Key(terms.Speed)), pace, cycle(&terms.Speed, matches.Slow, matches.Normal, matches.Fast, matches.TurnByTurn)},
+		f.speedOption(),
 		{
 			"band.terms.board", env.T("band.board."+i18n.Key(terms.Board), "Size", terms.Board.String()), env.T("band.terms.board_note"),
 			cycle(&terms.Board, matches.StandardBoard, matches.LargeBoard, matches.TournamentBoard),
