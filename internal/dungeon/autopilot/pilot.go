@@ -95,7 +95,7 @@ func setsOff(v *game.View, action game.Action, target *game.Monster) *game.Monst
 	if action.Verb != game.VerbMove {
 		return nil
 	}
-	struck, at := victims(v, action.At)
+	struck, at := Victims(v, action.At)
 	for _, m := range append(struck, target) {
 		if m.Burst > 0 && m.At.Distance(at) == 1 {
 			return m
@@ -110,7 +110,7 @@ func firstToStrike(v *game.View, action game.Action) *game.Monster {
 	if action.Verb != game.VerbMove {
 		return nil
 	}
-	struck, at := victims(v, action.At)
+	struck, at := Victims(v, action.At)
 	attacked := slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return hunts(&m) && reaches(v, &m, v.Hero.At) })
 	shot := slices.ContainsFunc(v.Events, func(e game.Event) bool { return e.Kind == game.EventShot })
 	if len(struck) > 0 || attacked || shot {

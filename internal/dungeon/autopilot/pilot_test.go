@@ -91,7 +91,7 @@ func TestASecondPressGoesRoundASleeper(t *testing.T) {
 		task, distances := pilot.ToStairs(game.StairsDown), []int{sleeper.At.Distance(v.Hero.At)}
 		action, stop := task.Next(v)
 		for ; stop == Continue; action, stop = task.Next(v) {
-			struck, at := victims(v, action.At)
+			struck, at := Victims(v, action.At)
 			if len(struck) > 0 {
 				t.Fatalf("%s: struck it", c.name)
 			}

@@ -6,8 +6,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// knows reports whether the hero has a talent, learnt or lent.
-func knows(v *game.View, talent game.Noun) bool {
+// Knows reports whether the hero has a talent, learnt or lent.
+func Knows(v *game.View, talent game.Noun) bool {
 	return slices.ContainsFunc(v.Hero.Talents, func(t game.Offer) bool { return t.Noun == talent }) ||
 		slices.ContainsFunc(v.Pack, func(it game.Item) bool { return it.Worn && it.Lends == talent })
 }
@@ -43,9 +43,9 @@ func halfway(from, to game.Point) (step game.Point, ok bool) {
 	return game.Point{X: gap.X / 2, Y: gap.Y / 2}, from.Distance(to) == 2 && gap.X%2 == 0 && gap.Y%2 == 0
 }
 
-// victims returns the monsters that a move would strike, and where it would
+// Victims returns the monsters that a move would strike, and where it would
 // leave the hero.
-func victims(v *game.View, step game.Point) (struck []*game.Monster, at game.Point) {
+func Victims(v *game.View, step game.Point) (struck []*game.Monster, at game.Point) {
 	at = v.Hero.At
 	ahead := at.Add(step)
 	near, far := v.MonsterAt(ahead), v.MonsterAt(ahead.Add(step))

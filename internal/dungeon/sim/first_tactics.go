@@ -16,7 +16,7 @@ const (
 var hangsBack = []string{"slinger", "cultist", "sentinel", "drake", "king"}
 
 // fightCarefully tries its tactics from the most urgent to the least.
-func (p *Player) fightCarefully(v *game.View) (game.Action, bool) {
+func (p *firstScript) fightCarefully(v *game.View) (game.Action, bool) {
 	if action, ok := dodge(v); ok {
 		return action, true
 	}
@@ -106,7 +106,7 @@ func dodge(v *game.View) (game.Action, bool) {
 }
 
 // survive drinks, or gets away, when the next turns might be the last.
-func (p *Player) survive(v *game.View) (game.Action, bool) {
+func (p *firstScript) survive(v *game.View) (game.Action, bool) {
 	peril := exposure(v, v.Hero.At)
 	if autopilot.Has(v, game.Burning) || autopilot.Has(v, game.Poisoned) {
 		peril += 3
@@ -203,7 +203,7 @@ func goodAim(v *game.View, slot int, target game.Point) bool {
 }
 
 // fallBack heads for a corridor when outnumbered in the open.
-func (p *Player) fallBack(v *game.View, foes []*game.Monster) (game.Action, bool) {
+func (p *firstScript) fallBack(v *game.View, foes []*game.Monster) (game.Action, bool) {
 	if len(foes) < 2 || p.patience >= mostPatience || exposure(v, v.Hero.At) > 0 || sheltered(v, v.Hero.At) || autopilot.Has(v, game.Held) {
 		return game.Action{}, false
 	}
@@ -250,7 +250,7 @@ func bestBlow(v *game.View) *game.Monster {
 }
 
 // approach lets a foe come, so as to strike first, and goes to those that will not.
-func (p *Player) approach(v *game.View, foes []*game.Monster) (game.Action, bool) {
+func (p *firstScript) approach(v *game.View, foes []*game.Monster) (game.Action, bool) {
 	target := &v.Monsters[0]
 	if len(foes) > 0 {
 		target = foes[0]

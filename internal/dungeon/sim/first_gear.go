@@ -2,34 +2,16 @@ package sim
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
-)
-
-// A Policy is what a player takes at a level-up.
-type Policy string
-
-// The policies. One that names a gain takes it whenever it is offered, and is
-// otherwise mixed.
-const (
-	Mixed   Policy = "mixed"  // whichever sort it has taken least
-	Random  Policy = "random" // of every offer, and of the stairs at a fork
-	Health  Policy = game.GainHealth
-	Power   Policy = game.GainPower
-	Defence Policy = game.GainDefence
-	Talents Policy = "talents"
 )
 
 // favouriteTalents are those that the scripts know how to use, best first.
 var favouriteTalents = []string{"duellist", "executioner", "second_wind", "bloodthirst", "footwork", "herbalist", "artificer", "poise", "fireproof", "soft_step", "ascetic", "assassin"}
 
-func (p *Player) levelUp(v *game.View) game.Action {
+func (p *firstScript) levelUp(v *game.View) game.Action {
 	if p.policy == Random {
-		return game.Choose(p.whim(v, len(v.Offers)))
-	}
-	if v.Choice != game.ChoiceLevel {
-		return game.Choose(0)
+		return game.Choose(v.Turn % len(v.Offers))
 	}
 	sortOf := func(o game.Offer) Policy {
 		if o.Talent {
@@ -75,13 +57,13 @@ func isSpare(it *game.Item) bool {
 }
 
 // tendPack takes and wears better gear, and sells what it replaces.
-func (p *Player) tendPack(v *game.View) (game.Action, bool) {
+func (p *firstScript) tendPack(v *game.View) (game.Action, bool) {
 	if here := v.ItemAt(v.Hero.At); here != nil && here.Price == 0 && here.Change > 0 && len(v.Pack) < game.PackSize {
 		return game.PickUp(), true
 	}
 	for slot := range v.Pack {
 		switch it := &v.Pack[slot]; {
-		case it.Change > 0, it.Key == "whetstone" && p.keepsWeapon(v), isFirstRune(v, it) && p.style == Careful, it.Key == "mapping" && p.style == Careful:
+		case it.Change > 0, it.Key == "whetstone" && p.keepsWeapon(v), it.Key == "mapping" && p.style == Careful:
 			return game.Use(slot), true
 		case isSpare(it) && (v.At(v.Hero.At).Terrain() == game.Carpet || len(v.Pack) == game.PackSize):
 			return game.Drop(slot), true
@@ -90,18 +72,14 @@ func (p *Player) tendPack(v *game.View) (game.Action, bool) {
 	return game.Action{}, false
 }
 
-func isFirstRune(v *game.View, it *game.Item) bool {
-	return strings.HasPrefix(it.Key, "rune_") && v.Hero.Weapon != "" && v.Hero.WeaponNoun.Mark() == ""
-}
-
 // keepsWeapon reports whether the weapon in hand is worth a whetstone.
-func (p *Player) keepsWeapon(v *game.View) bool {
-	return v.Hero.Weapon != "" && (p.style == Reckless || v.Depth >= 4 || v.Edition > game.FirstEdition)
+func (p *firstScript) keepsWeapon(v *game.View) bool {
+	return v.Hero.Weapon != "" && (p.style == Reckless || v.Depth >= 4)
 }
 
 // chooseWare returns the best ware that a careful player can afford, or nil.
 // With gear to sell it returns any, for the carpet under it.
-func (p *Player) chooseWare(v *game.View) *game.FloorItem {
+func (p *firstScript) chooseWare(v *game.View) *game.FloorItem {
 	if p.style != Careful || len(v.Pack) == game.PackSize {
 		return nil
 	}
