@@ -11,6 +11,7 @@ import (
 // A Feat is earned once and kept. Accounts store its Key, which never changes.
 type Feat struct {
 	Key    string
+	Opens  game.Kit                // a kit that is closed until the feat is earned, if any
 	earned func(game.Summary) bool // nil if no single run decides it
 }
 
@@ -38,40 +39,39 @@ const (
 const StreakDays = 7
 
 var feats = []Feat{
-	{"halfway", func(s game.Summary) bool { return s.Deepest >= 5 }},
-	{"throne", func(s game.Summary) bool { return s.Deepest >= game.MaxDepth }},
-	{"crown_wanderer", wonAs(game.Wanderer)},
-	{"crown_lancer", wonAs(game.Lancer)},
-	{"crown_kindler", wonAs(game.Kindler)},
-	{"swift", func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
-	{"dry", func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
-	{"unlettered", func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
-	{"merciful", func(s game.Summary) bool {
+	{Key: "halfway", Opens: game.Breaker, earned: func(s game.Summary) bool { return s.Deepest >= 5 }},
+	{Key: "throne", Opens: game.Scribe, earned: func(s game.Summary) bool { return s.Deepest >= game.MaxDepth }},
+	{Key: "crown_wanderer", earned: wonAs(game.Wanderer)},
+	{Key: "crown_lancer", earned: wonAs(game.Lancer)},
+	{Key: "crown_kindler", earned: wonAs(game.Kindler)},
+	{Key: "swift", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
+	{Key: "dry", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
+	{Key: "unlettered", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
+	{Key: "merciful", earned: func(s game.Summary) bool {
 		return slices.ContainsFunc(s.Timeline, func(m game.Milestone) bool { return m.Depth == 5 && m.Kills <= 20 })
 	}},
-	{"assassin", func(s game.Summary) bool { return s.Counters.SneakKills >= 30 }},
-	{"arsonist", func(s game.Summary) bool { return s.Counters.FireKills >= 10 }},
-	{"trapper", func(s game.Summary) bool { return s.Counters.TrapKills >= 3 }},
-	{"sweep", func(s game.Summary) bool { return s.Counters.BestSweep >= 4 }},
-	{"dancer", func(s game.Summary) bool { return s.Counters.BlowsDodged >= 50 }},
-	{"survivor", func(s game.Summary) bool { return s.Counters.CloseCalls >= 3 }},
-	{"avenger", func(s game.Summary) bool { return len(s.Avenged) > 0 }},
-	{DailyStreak, nil},
-	{RaceWon, nil},
-	{WardenBeat, nil},
+	{Key: "assassin", earned: func(s game.Summary) bool { return s.Counters.SneakKills >= 30 }},
+	{Key: "arsonist", earned: func(s game.Summary) bool { return s.Counters.FireKills >= 10 }},
+	{Key: "trapper", Opens: game.Poacher, earned: func(s game.Summary) bool { return s.Counters.TrapKills >= 3 }},
+	{Key: "sweep", earned: func(s game.Summary) bool { return s.Counters.BestSweep >= 4 }},
+	{Key: "dancer", earned: func(s game.Summary) bool { return s.Counters.BlowsDodged >= 50 }},
+	{Key: "survivor", earned: func(s game.Summary) bool { return s.Counters.CloseCalls >= 3 }},
+	{Key: "avenger", earned: func(s game.Summary) bool { return len(s.Avenged) > 0 }},
+	{Key: DailyStreak},
+	{Key: RaceWon},
+	{Key: WardenBeat},
 }
 
 func wonAs(kit game.Kit) func(game.Summary) bool {
 	return func(s game.Summary) bool { return s.Outcome == game.Won && s.Kit == kit }
 }
 
-// openers are the feats that open the kits which are not open from the start.
-var openers = map[game.Kit]string{game.Breaker: "halfway", game.Poacher: "trapper", game.Scribe: "throne"}
-
 // Opening returns the feat that opens a kit, if it needs one.
 func Opening(kit game.Kit) (Feat, bool) {
-	key, needed := openers[kit]
-	return ByKey(key), needed
+	if i := slices.IndexFunc(feats, func(f Feat) bool { return f.Opens == kit }); i >= 0 {
+		return feats[i], true
+	}
+	return Feat{}, false
 }
 
 // All lists the feats, in the order in which to show them.

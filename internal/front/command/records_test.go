@@ -141,3 +141,26 @@ func TestListsDoNotNameADailysKiller(t *testing.T) {
 		}
 	})
 }
+
+func TestABoardMarksOldRunsAndCanBeNarrowed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHub(t, hub.Config{})
+		ada := member(t, h, "Ada")
+		info := store.RunInfo{Account: ada.sit().Account.Identity().ID, Slot: store.SlotRanked, Ranked: true}
+		must(h.store.FinishRun(store.Ending{Claim: must(h.store.StartRun(info, store.Progress{}, nil)).Claim, Outcome: store.Outcome{Score: 900}}))
+		info.Edition, info.Heat = 2, 3
+		must(h.store.FinishRun(store.Ending{
+			Claim: must(h.store.StartRun(info, store.Progress{}, nil)).Claim, Outcome: store.Outcome{Score: 500},
+			Relics: []string{"relic.ember_heart"}, Route: []string{"floor.cistern"},
+		}))
+		ada.decodes("top --json", `[{"score": 900, "edition": 1, "heat": 0, "relics": []}]`)
+		ada.decodes("top month --edition 2 --json", `[{"score": 500, "edition": 2, "heat": 3, "relics": ["relic.ember_heart"], "route": ["floor.cistern"]}]`)
+		for line, want := range map[string]string{
+			"top": "(edition 1)", "top --edition 0": "no edition 0", "top --edition 99": "no edition 99", "top arena --edition 1": "--edition goes with",
+		} {
+			if got := ada.run(line); !strings.Contains(got.stdout+got.stderr, want) {
+				t.Errorf("%s gave %+v", line, got)
+			}
+		}
+	})
+}

@@ -42,6 +42,9 @@ type runRow struct {
 	Ranked   bool        `json:"ranked"`
 	Edition  int         `json:"edition"`
 	Kit      string      `json:"kit"`
+	Heat     int         `json:"heat"`
+	Relics   []string    `json:"relics"`
+	Route    []string    `json:"route"`
 	Score    int         `json:"score"`
 	Depth    int         `json:"depth"`
 	Turns    int         `json:"turns"`
@@ -56,13 +59,19 @@ type runRow struct {
 func runRowOf(r store.Run) runRow {
 	return runRow{
 		ID: r.ID, Name: r.Name, Slot: r.Slot, Day: r.Day, Ranked: r.Ranked && !r.Struck, Edition: r.Edition, Kit: r.Kit,
+		Heat: r.Heat, Relics: append([]string{}, r.Relics...), Route: append([]string{}, r.Route...),
 		Score: r.Score, Depth: r.Depth, Turns: r.Turns, Level: r.Level, Kills: r.Kills,
 		Won: r.Won, Cause: r.Cause, CauseKey: game.Noun(r.CauseKey), Ended: r.Ended,
 	}
 }
 
-func (r runRow) ending() i18n.Message {
-	return words.RecordedEnding(r.Won, runkind.Of(r.Slot).Raced, r.CauseKey)
+// markedEnding says how the run ended, and in which edition if that is an old one.
+func (r runRow) markedEnding() i18n.Message {
+	ending := words.RecordedEnding(r.Won, runkind.Of(r.Slot).Raced, r.CauseKey)
+	if game.Edition(r.Edition) != game.Newest {
+		return i18n.M("command.runs.in_edition", "Ending", ending, "N", r.Edition)
+	}
+	return ending
 }
 
 func (r runRow) cells() []any {
@@ -71,5 +80,5 @@ func (r runRow) cells() []any {
 	if kind.Boards == runkind.MainBoards && !r.Ranked {
 		slot = i18n.M("command.runs.unranked")
 	}
-	return []any{r.ID, date(r.Ended), slot, r.Score, r.Depth, r.Turns, r.ending()}
+	return []any{r.ID, date(r.Ended), slot, r.Score, r.Depth, r.Turns, r.markedEnding()}
 }

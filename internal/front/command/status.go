@@ -31,6 +31,8 @@ type runStatus struct {
 
 	Edition  game.Edition `json:"edition,omitempty"`
 	Kit      game.Kit     `json:"kit,omitempty"`
+	Heat     int          `json:"heat,omitempty"`
+	Relics   []game.Noun  `json:"relics,omitempty"`
 	Hunger   game.Hunger  `json:"hunger,omitempty"`
 	Position *game.Point  `json:"position,omitempty"`
 }
@@ -61,6 +63,7 @@ func (s *statusCommand) Run(c *call) error {
 	return c.printJSON(runStatus{
 		Active: true, Slot: slot, Ranked: headline.Ranked, Turn: view.Turn, Depth: view.Depth,
 		HP: hero.HP, MaxHP: hero.MaxHP, Level: hero.Level, Gold: hero.Gold, Kills: hero.Kills, Score: view.Score,
-		Edition: view.Edition, Kit: hero.Kit, Hunger: hero.Hunger, Position: &hero.At,
+		Edition: view.Edition, Kit: hero.Kit, Heat: view.Heat, Hunger: hero.Hunger, Position: &hero.At,
+		Relics: mapRows(hero.Relics, func(relic game.Perk) game.Noun { return relic.Noun }),
 	})
 }

@@ -7,19 +7,24 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
 
 type topCommand struct {
-	Board string `arg:"" optional:"" default:"runs" help:"runs (the default), month, daily, fastest, arena or bots."`
-	Date  string `placeholder:"DATE" help:"An earlier daily (2006-01-02) or month (2006-01), in UTC."`
+	Board   string        `arg:"" optional:"" default:"runs" help:"runs (the default), month, daily, fastest, arena or bots."`
+	Date    string        `placeholder:"DATE" help:"An earlier daily (2006-01-02) or month (2006-01), in UTC."`
+	Edition *game.Edition `placeholder:"N" help:"Only the runs of one edition of the rules."`
 	pageFlags
 	jsonFlag
 }
 
 func (t *topCommand) Run(c *call) error {
 	board, err := t.board()
+	if err == nil && t.Edition != nil {
+		board, err = narrowed(board, *t.Edition)
+	}
 	if err != nil {
 		return usageError{err}
 	}
@@ -73,6 +78,16 @@ func (t *topCommand) board() (store.Board, error) {
 	}
 }
 
+func narrowed(board store.Board, edition game.Edition) (store.Board, error) {
+	switch {
+	case edition == 0 || !edition.Known():
+		return "", i18n.Error("runs.edition.unknown", "Edition", int(edition), "Newest", int(game.Newest))
+	case board.In(int(edition)) == board:
+		return "", i18n.Error("command.top.no_edition")
+	}
+	return board.In(int(edition)), nil
+}
+
 func (t *topCommand) when(layout string) (time.Time, error) {
 	if t.Date == "" {
 		return time.Now(), nil
@@ -97,7 +112,7 @@ type scoreRow struct {
 }
 
 func (r scoreRow) cells() []any {
-	return []any{r.label(), r.Name, r.Score, r.Depth, r.Turns, r.ID, r.ending()}
+	return []any{r.label(), r.Name, r.Score, r.Depth, r.Turns, r.ID, r.markedEnding()}
 }
 
 type ratedRow struct {

@@ -111,7 +111,7 @@ func TestNoReadSpoilsTheDaily(t *testing.T) {
 		expect("a stranger", stranger, false)
 		expect("someone who has not tried", w.Register("Bo"), false)
 		expect("someone in mid-try", trying, false)
-		hubtest.Pass(25 * time.Hour)
+		hubtest.Pass(25*time.Hour + daily.Grace)
 		expect("a stranger on the next day", stranger, true)
 		expect("someone whose try outlasts its day", trying, false)
 	})

@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -28,6 +29,7 @@ type boardTab struct {
 	measure measure
 	dated   bool // there is one for each day or month
 	ofBots  bool
+	mixed   bool // it holds runs of every edition
 	// locate returns the board of so many periods ago, and its caption.
 	locate func(env *ui.Env, ago int) (store.Board, string)
 }
@@ -38,10 +40,10 @@ func (t boardTab) label() i18n.Key { return "community.board_name." + i18n.Key(t
 func (t boardTab) advice() i18n.Key { return "community.board_advice." + i18n.Key(t.name) }
 
 var boardTabs = []boardTab{
-	{name: "runs", locate: lasting(store.BoardRuns, "community.board_caption.runs")},
-	{name: "month", dated: true, locate: monthBoard},
+	{name: "runs", mixed: true, locate: lasting(store.BoardRuns, "community.board_caption.runs")},
+	{name: "month", mixed: true, dated: true, locate: monthBoard},
 	{name: "daily", dated: true, locate: dayBoard},
-	{name: "fastest", measure: byTurns, locate: lasting(store.BoardFastest, "community.board_caption.fastest")},
+	{name: "fastest", mixed: true, measure: byTurns, locate: lasting(store.BoardFastest, "community.board_caption.fastest")},
 	{name: "arena", measure: byRating, locate: lasting(store.BoardArena, "community.board_caption.arena")},
 	{name: "bots", measure: byRating, ofBots: true, locate: lasting(store.BoardBots, "community.board_caption.bots")},
 }
@@ -66,7 +68,8 @@ type boards struct {
 	ui.Still
 	env       *ui.Env
 	tab, ago  int
-	cursor    ui.Cursor // over the whole board
+	edition   game.Edition // that a mixed board is narrowed to, if any
+	cursor    ui.Cursor    // over the whole board
 	page      store.Page
 	standings store.Standings
 	caption   string
@@ -100,6 +103,9 @@ func (b *boards) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		b.show(b.ago + 1)
 	case key == "]" && tab.dated:
 		b.show(max(b.ago-1, 0))
+	case key == "e" && tab.mixed:
+		b.edition = (b.edition + game.Newest) % (game.Newest + 1) // all, then the newest first
+		b.show(b.ago)
 	case key == "y" && b.standings.Own.Rank > 0:
 		b.cursor.At = b.standings.Own.Rank - 1
 	case b.cursor.Move(msg, b.standings.Total):
@@ -116,7 +122,15 @@ func (b *boards) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // rows is the number of entries that fit between the column titles and the footer.
 func (b *boards) rows() int {
 	_, height := b.env.Room()
-	return max(height-tabRows-1-boardFooterRows, 1)
+	return max(height-tabRows-1-b.footerRows(), 1)
+}
+
+// footerRows is the height of a rule, the chosen run's build if there is one, and the viewer's place.
+func (b *boards) footerRows() int {
+	if boardTabs[b.tab].measure == byRating {
+		return 2
+	}
+	return buildRows + 1
 }
 
 func (b *boards) show(ago int) {
@@ -126,18 +140,30 @@ func (b *boards) show(ago int) {
 
 func (b *boards) read() {
 	board, caption := boardTabs[b.tab].locate(b.env, b.ago)
+	if b.edition != 0 && boardTabs[b.tab].mixed {
+		board, caption = board.In(int(b.edition)), b.env.T("community.board_caption.edition", "Caption", caption, "N", int(b.edition))
+	}
 	b.page.Limit = b.rows()
 	standings, err := b.env.Session.Records.Standings(board, viewer(b.env), b.page)
 	b.env.Report(err)
 	b.standings, b.caption = standings, caption
 }
 
-func (b *boards) open(key string) {
+// chosen returns the entry under the cursor, if that has been read.
+func (b *boards) chosen() (entry store.Entry, ok bool) {
 	row := b.cursor.At - b.page.Offset
 	if row < 0 || row >= len(b.standings.Entries) {
+		return entry, false
+	}
+	return b.standings.Entries[row], true
+}
+
+func (b *boards) open(key string) {
+	entry, ok := b.chosen()
+	if !ok {
 		return
 	}
-	entry, rated := b.standings.Entries[row], boardTabs[b.tab].measure == byRating
+	rated := boardTabs[b.tab].measure == byRating
 	switch {
 	case key == "p", key == "enter" && rated:
 		Profile(b.env, entry.Name)

@@ -10,11 +10,8 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-const (
-	boardFooterRows = 2
-	// wideTable is the width from which a list of runs also has their kits and dates.
-	wideTable = 100
-)
+// wideTable is the width from which a list of runs also has their kits and dates.
+const wideTable = 100
 
 func (b *boards) View() tea.View {
 	env, s, tab := b.env, b.env.Styles(), boardTabs[b.tab]
@@ -35,9 +32,13 @@ func (b *boards) View() tea.View {
 	if len(b.standings.Entries) == 0 {
 		return env.Framed(frame, ui.Stack(top, s.Placeholder(width, height-tabRows-1, env.T("community.board.empty"), env.T(tab.advice()))))
 	}
-	height -= tabRows + boardFooterRows
+	height -= tabRows + b.footerRows()
 	table := ui.Fit(width, height, s.Table(width, height, b.table(width)))
-	return env.Framed(frame, ui.Stack(top, table, s.Rule(width), ui.Spread(width, b.ownPlace(width), s.Text(ui.Dim, b.span()))))
+	detail := s.Rule(width)
+	if entry, _ := b.chosen(); tab.measure != byRating {
+		detail = buildView(env, width, entry.Run)
+	}
+	return env.Framed(frame, ui.Stack(top, table, detail, ui.Spread(width, b.ownPlace(width), s.Text(ui.Dim, b.span()))))
 }
 
 func (b *boards) table(width int) ui.Table {
@@ -111,6 +112,9 @@ func (b *boards) hints() []ui.KeyHint {
 	default:
 		hints = append(hints, env.Hint("enter", "community.hint.replay"), env.Hint("m", "community.hint.morgue"), env.Hint("p", "community.hint.profile"))
 	}
+	if boardTabs[b.tab].mixed {
+		hints = append(hints, env.Hint("e", "community.hint.edition"))
+	}
 	if b.standings.Own.Rank > 0 {
 		hints = append(hints, env.Hint("y", "community.hint.own_rank"))
 	}
@@ -123,6 +127,7 @@ func (b *boards) runColumns(width int) []ui.Column {
 		{Title: "#", Width: 7, Right: true, Ink: ui.Dim},
 		{Title: env.T("community.column.name"), Width: 16},
 		{Title: env.T("community.column.score"), Width: 6, Right: true, Ink: ui.Gold, Optional: narrow && timed},
+		{Width: 4, Ink: ui.Dim, Optional: narrow},
 		{Title: env.T("community.column.floor"), Width: 5, Right: true, Optional: narrow},
 		{Title: env.T("community.column.turns"), Width: 6, Right: true, Ink: ui.Ash, Optional: narrow && !timed},
 		{Title: env.T("community.column.fate"), Ink: ui.Ash, Optional: narrow},
@@ -138,10 +143,10 @@ func (b *boards) runColumns(width int) []ui.Column {
 func (b *boards) runCells(entry store.Entry) []string {
 	env, run := b.env, entry.Run
 	if entry.Damaged {
-		return []string{env.Lang.Number(run.Score), "", env.Lang.Number(run.Turns), env.T("community.board.damaged"), "", env.Date(run.Ended)}
+		return []string{env.Lang.Number(run.Score), "", "", env.Lang.Number(run.Turns), env.T("community.board.damaged"), "", env.Date(run.Ended)}
 	}
 	return []string{
-		env.Lang.Number(run.Score), strconv.Itoa(run.Depth), env.Lang.Number(run.Turns), shortEnding(env, run),
+		env.Lang.Number(run.Score), runMark(env, run), strconv.Itoa(run.Depth), env.Lang.Number(run.Turns), shortEnding(env, run),
 		env.Lang.Say(game.Kit(run.Kit).Noun().Name()), env.Date(run.Ended),
 	}
 }

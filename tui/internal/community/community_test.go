@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
@@ -57,7 +58,7 @@ func TestEveryBoardSaysHowToGetOnIt(t *testing.T) {
 func TestADamagedRunKeepsItsScoreAndIsGivenNoFate(t *testing.T) {
 	b := &boards{env: newWorld(t).join("Ada").Env}
 	cells := b.runCells(store.Entry{Damaged: true, Run: store.Run{Outcome: store.Outcome{Score: 1200, Turns: 900}}})
-	if got, want := fmt.Sprintf("%q", cells[:5]), `["1,200" "" "900" "record damaged" ""]`; got != want {
+	if got, want := fmt.Sprintf("%q", cells[:6]), `["1,200" "" "" "900" "record damaged" ""]`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -216,5 +217,45 @@ func TestRandomKeysAndSizesNeverBreakAScreen(t *testing.T) {
 			}
 			v.Quit()
 		}
+	}
+}
+
+func TestABoardShowsBuildsAndCanBeNarrowed(t *testing.T) {
+	w := newWorld(t)
+	ada, bob := w.join("Ada"), w.join("Bob")
+	var relics, names []string
+	for _, relic := range game.Newest.Perks(game.SortRelic)[:6] {
+		relics, names = append(relics, string(relic.Noun)), append(names, relic.Noun.Name().String())
+	}
+	route := []string{"floor.burning_library", "floor.night_bazaar", "floor.causeways"}
+	w.finish(store.RunInfo{Account: ada.id, Slot: store.SlotRanked, Ranked: true, Kit: "wanderer", Edition: int(game.Newest), Heat: 10},
+		store.Ending{Outcome: death(9000), Relics: relics, Route: route})
+	w.finish(store.RunInfo{Account: bob.id, Slot: store.SlotRanked, Ranked: true, Kit: "lancer"}, store.Ending{Outcome: death(700)})
+
+	Boards(bob.Env, "runs")
+	bob.Sees("Wanderer · heat 10", game.Noun(route[2]).Name().String(), names[0], names[5], "ed.1", "e edition", "y your rank")
+	bob.Press("down")
+	bob.Sees("Lancer · edition 1")
+	bob.Press("e")
+	bob.Sees("edition 2", "9,000", "You are not on this board.")
+	bob.Press("e")
+	bob.Sees("You are number 1, with 700 points.")
+	bob.Press("e")
+	bob.Sees("You are number 2")
+
+	Profile(bob.Env, "Ada")
+	bob.Press("right")
+	bob.Sees("heat 10", names[5])
+}
+
+func TestAMorguesSeedOpensInItsOwnEdition(t *testing.T) {
+	ada := newWorld(t).join("Ada")
+	setup := runs.Setup{Edition: game.FirstEdition, Kit: game.Kindler, Seed: 77}
+	run, err := ada.Session.Runs.Begin(store.SlotPractice, setup)
+	screentest.Check(t, err)
+	screentest.Check(t, run.Apply(game.Abandon()))
+	Morgue(ada.Env, run.State().ID.String())
+	if ada.Press("s"); ada.practised != setup {
+		t.Errorf("practice opened as %+v", ada.practised)
 	}
 }

@@ -23,6 +23,7 @@ type daily struct {
 	today   store.Day
 	board   store.Standings // today's
 	try     store.Try       // today's
+	fixed   runs.Choices    // what today leaves a player to choose
 	saved   runs.Headline   // of a try under way, which may be an earlier day's
 	playing bool
 	streak  store.Streak
@@ -54,6 +55,11 @@ func (d *daily) read(always bool) {
 	board, boardErr := st.Standings(store.DailyBoard(day), identity.ID, store.Page{Limit: leadersShown})
 	try, tryErr := st.DailyTry(day)
 	d.env.Report(errors.Join(boardErr, tryErr))
+	if day != d.today {
+		var err error
+		d.fixed, err = d.env.Session.Runs.Choices(store.SlotDaily, 0)
+		d.env.Report(err)
+	}
 	changed := day != d.today || board.Total != d.board.Total
 	d.today, d.board, d.try = day, board, try
 	d.saved, d.playing = d.env.Session.Runs.Saved(store.SlotDaily)

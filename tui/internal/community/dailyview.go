@@ -58,6 +58,9 @@ func (d *daily) tryText() (headline, detail string) {
 		if saved.Day != d.today {
 			headline = dayText(env, "community.daily.unfinished", saved.Day)
 		}
+		if !saved.Ranked {
+			return headline, env.T("community.daily.late_text")
+		}
 		return headline, env.T("community.daily.under_way_text", "Floor", saved.Depth, "Level", saved.Level, "Health", saved.HP, "MaxHealth", saved.MaxHP)
 	case d.board.Own.Rank > 0:
 		result := d.result(store.Daily{Day: d.today, Players: d.board.Total, Own: d.board.Own})
@@ -66,6 +69,8 @@ func (d *daily) tryText() (headline, detail string) {
 		return env.T("community.daily.done"), belowTitle
 	case d.try.Run != 0:
 		return env.T("community.daily.done"), env.T("community.daily.done_text")
+	case d.fixed.Relic.Noun != "":
+		return env.T("community.daily.open"), env.T("community.daily.fixed_text", "Kit", d.fixed.Kits[0].Kit.Noun().Name(), "Relic", d.fixed.Relic.Noun.Name())
 	default:
 		return env.T("community.daily.open"), env.T("community.daily.open_text")
 	}

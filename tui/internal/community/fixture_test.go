@@ -49,9 +49,14 @@ func (w *world) post(player *visitor, day store.Day, outcome store.Outcome) stor
 	if day != "" {
 		info.Slot = store.SlotDaily
 	}
+	return w.finish(info, store.Ending{Outcome: outcome})
+}
+
+func (w *world) finish(info store.RunInfo, ending store.Ending) store.Run {
 	save, err := w.Store.StartRun(info, store.Progress{}, []byte("{}"))
 	screentest.Check(w.t, err)
-	run, err := w.Store.FinishRun(store.Ending{Claim: save.Claim, Outcome: outcome, Summary: []byte("{}")})
+	ending.Claim, ending.Summary = save.Claim, []byte("{}")
+	run, err := w.Store.FinishRun(ending)
 	screentest.Check(w.t, err)
 	return run
 }

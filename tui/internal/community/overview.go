@@ -114,9 +114,13 @@ func (o overview) dungeonFacts(env *ui.Env, account store.Account) []fact {
 	if o.best.Rank > 0 {
 		best = env.T("community.fact.with_rank", "Figure", o.best.Run.Score, "Rank", o.best.Rank)
 	}
+	runs := env.T("community.fact.runs_value", "Runs", totals.Runs, "N", totals.Wins)
+	if totals.HeatWon > 0 {
+		runs = env.T("community.fact.runs_heat", "Runs", totals.Runs, "N", totals.Wins, "Heat", totals.HeatWon)
+	}
 	return []fact{
 		{env.T("community.fact.best"), best, ui.Gold},
-		{env.T("community.fact.runs"), env.T("community.fact.runs_value", "Runs", totals.Runs, "N", totals.Wins), ui.Bone},
+		{env.T("community.fact.runs"), runs, ui.Bone},
 		{env.T("community.fact.deepest"), env.T("community.fact.deepest_value", "Floor", totals.Deepest, "Floors", game.MaxDepth), ui.Bone},
 		{env.T("community.fact.kills"), env.T("community.fact.kills_value", "Kills", totals.Kills, "N", totals.Turns), ui.Bone},
 		{env.T("community.fact.avenged"), env.T("community.fact.avenged_value", "N", totals.Avenged), ui.Bone},

@@ -43,7 +43,9 @@ func (p *profile) tabView(width, height int) string {
 	case tab == runsTab && len(p.runs.items) == 0:
 		return s.Placeholder(width, height, env.T("community.profile.no_runs"), env.T("community.profile.no_runs_advice"))
 	case tab == runsTab:
-		return s.Table(width, height, p.runs.table(p.runColumns(width), p.runRow))
+		run, _ := p.runs.selected()
+		height -= buildRows
+		return ui.Stack(ui.Fit(width, height, s.Table(width, height, p.runs.table(p.runColumns(width), p.runRow))), buildView(env, width, run))
 	case len(p.matches.items) == 0:
 		return s.Placeholder(width, height, env.T("community.profile.no_matches"), env.T("community.profile.no_matches_advice"))
 	default:
@@ -87,6 +89,7 @@ func (p *profile) runColumns(width int) []ui.Column {
 		{Title: env.T("community.column.date"), Width: 11, Right: true, Ink: ui.Dim, Optional: narrow},
 		{Title: env.T("community.column.kind"), Width: 8, Ink: ui.Ash, Optional: narrow},
 		{Title: env.T("community.column.score"), Width: 6, Right: true, Ink: ui.Gold},
+		{Width: 4, Ink: ui.Dim, Optional: narrow},
 		{Title: env.T("community.column.floor"), Width: 5, Right: true, Optional: narrow},
 		{Title: env.T("community.column.turns"), Width: 6, Right: true, Ink: ui.Ash, Optional: narrow},
 		{Title: env.T("community.column.fate"), Optional: narrow},
@@ -106,7 +109,8 @@ func (p *profile) runRow(run store.Run) ui.Row {
 		label = "community.profile.unranked"
 	}
 	return ui.Row{Ink: ink, Cells: []string{
-		env.Date(run.Ended), env.T(label), env.Lang.Number(run.Score), strconv.Itoa(run.Depth), env.Lang.Number(run.Turns), shortEnding(env, run),
+		env.Date(run.Ended), env.T(label), env.Lang.Number(run.Score), runMark(env, run),
+		strconv.Itoa(run.Depth), env.Lang.Number(run.Turns), shortEnding(env, run),
 	}}
 }
 
@@ -146,6 +150,9 @@ func (p *profile) featsView(width, height int) string {
 	var won, open []ui.Row
 	for _, feat := range feats.All() {
 		name, description := p.env.Lang.Say(feat.Name()), p.env.Lang.Say(feat.Description())
+		if feat.Opens != "" {
+			description += " " + p.env.T("community.profile.opens", "Kit", feat.Opens.Noun().Name())
+		}
 		if slices.ContainsFunc(p.account.Feats, func(f store.Feat) bool { return f.Name == feat.Key }) {
 			won = append(won, ui.Row{Cells: []string{"☼ " + name, description}})
 		} else {
