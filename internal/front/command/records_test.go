@@ -11,6 +11,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -82,7 +83,7 @@ func TestDailyStaysSecretUntilPlayedOrOver(t *testing.T) {
 		}
 		bob.giveUp(store.SlotDaily)
 		bob.prints("morgue "+id, "Ada")
-		time.Sleep(24 * time.Hour)
+		time.Sleep(24*time.Hour + daily.Grace)
 		stranger.prints("morgue "+id, "Ada")
 	})
 }

@@ -29,9 +29,9 @@ func TestABoardPagesAndFindsYourRank(t *testing.T) {
 	own := w.post(ada, "", death(10))
 
 	Boards(ada.Env, "")
-	ada.Sees("hero2 ", "2,000", "a ghoul", "1-15 of 41", "You are number 41")
+	ada.Sees("hero2 ", "2,000", "a ghoul", "1-12 of 41", "You are number 41")
 	ada.Press("pgdown", "pgdown")
-	ada.Sees("15-29 of 41", "hero30")
+	ada.Sees("12-23 of 41", "hero24")
 	ada.Press("y")
 	ada.Sees("♦ 41  Ada")
 	ada.opens("enter", "replay "+own.ID.String())
