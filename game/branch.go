@@ -101,12 +101,13 @@ func countWhere[T any](all []T, wanted func(T) bool) (count int) {
 	return count
 }
 
-// addNatives puts monsters of the branch's own in rooms of their own, as far as those go.
-func (b *builder) addNatives(key string, count int) {
+// addNatives puts monsters of the branch's own in rooms of their own, as far as those go, and returns them.
+func (b *builder) addNatives(key string, count int) []*creature {
 	order := b.dice.Perm(len(b.rooms))
 	for i := range count {
 		b.addMonster(b.rules.speciesByKey[key], b.spotIn(b.rooms[order[i%len(order)]]), false)
 	}
+	return b.Monsters[len(b.Monsters)-count:]
 }
 
 // find returns the first cell of a terrain.

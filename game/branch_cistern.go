@@ -23,7 +23,7 @@ var cisternRule = perk{noun: cistern.noun, figures: []any{"N", tideTurns, "Radiu
 }
 
 var lamprey = species{Species: Species{Key: "lamprey", Glyph: 'N', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
-	traits: aloof | piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 2}
+	traits: aloof | piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 3}
 
 var swimmer = perk{noun: "knack.swimmer", mods: modifiers{statSpeed: func(w *world, o occasion, speed int) int {
 	if w.wet(o.who) {
@@ -53,8 +53,7 @@ func buildCistern(b *builder) {
 	}
 	b.arriveAt(pick(b.dice, courses[:])[1].Add(Point{0, -2}))
 	b.leaveAt(b.remotest())
-	b.addNatives(lamprey.Key, 4)
-	for _, m := range b.Monsters[len(b.Monsters)-4:] {
+	for _, m := range b.addNatives(lamprey.Key, 4) {
 		m.At, _ = b.nearest(m.At, func(p Point) bool { return b.terrain(p) == Water && b.monsterAt(p) == nil && !b.start.contains(p) })
 	}
 }

@@ -10,7 +10,7 @@ const (
 
 var waste = middle(Point{45, 21})
 
-var dunes = branchPlan(floorPlan{noun: "floor.ash_dunes", theme: Dunes, build: buildDunes, prize: "([P", monsters: 2})
+var dunes = branchPlan(floorPlan{noun: "floor.ash_dunes", theme: Dunes, build: buildDunes, prize: "([P", monsters: 3})
 
 var dunesRule = perk{noun: dunes.noun, figures: []any{"N", windPace},
 	mods: modifiers{statDealt: doubledFromAsh}, foeMods: modifiers{statDealt: doubledFromAsh},
@@ -24,7 +24,7 @@ var dunesRule = perk{noun: dunes.noun, figures: []any{"N", windPace},
 }
 
 var duneArcher = species{Species: Species{Key: "dune_archer", Glyph: 'N', Hue: HueGold, MaxHP: 7, Power: 4, Speed: 100, XP: 9},
-	traits: aloof | ranged, special: shoot, cooldown: 2}
+	traits: aloof | ranged, cooldown: 2, special: func(w *world, m *creature) bool { return !w.inAsh(m) && shoot(w, m) }}
 
 // buildDunes shapes a plain by value noise: its heights are crags, and it rises to cliffs all round.
 func buildDunes(b *builder) {
@@ -49,7 +49,7 @@ func buildDunes(b *builder) {
 		open = b.arriveAt(Point{waste.Min.X + 2, waste.centre().Y})
 	}
 	b.leaveAt(b.remotest())
-	b.addNatives(duneArcher.Key, 4)
+	b.addNatives(duneArcher.Key, 3)
 }
 
 // blowWind raises the leading edge of each band. It settles as the band passes.

@@ -73,6 +73,21 @@ func TestTheAutopilotCrossesEveryBranch(t *testing.T) {
 	}
 }
 
+// A tour stops to fight everything, and should still beat the fire more often than not.
+func TestExploringRacesTheLibrarysFire(t *testing.T) {
+	const runs = 8
+	won := 0
+	for seed := range uint64(runs) {
+		g := game.LateOnBranch(seed, "floor.burning_library")
+		before := len(g.View().Hero.Relics)
+		tour(g)
+		won += len(g.View().Hero.Relics) - before
+	}
+	if 2*won <= runs {
+		t.Errorf("%d of %d tours reach the relic", won, runs)
+	}
+}
+
 // BenchmarkLateBranch measures an action with its view over whole tours of each branch. The limit is 30 µs.
 func BenchmarkLateBranch(b *testing.B) {
 	const seeds = 4

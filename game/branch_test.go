@@ -281,6 +281,17 @@ func TestAshBlowsOverTheDunesAndDoublesBlows(t *testing.T) {
 	expect(t, "a blow from the ash", damage[true], 2*damage[false])
 }
 
+func TestADuneArcherNeverShootsUnseen(t *testing.T) {
+	for _, clouded := range []bool{false, true} {
+		w := stageUnder(dunes, "@....")
+		m := w.unleash(duneArcher.Key, Point{5, 1})
+		if m.Energy = 0; clouded {
+			w.floor.cloud(m.At, ashTurns)
+		}
+		expect(t, "it holds its arrow", countOf(play(t, w, Wait()), EventShot) == 0, clouded)
+	}
+}
+
 func TestGoldSoftensBlowsInTheBazaar(t *testing.T) {
 	w := stageUnder(bazaar, "@g")
 	w.Gold = bribe + 1

@@ -112,7 +112,9 @@ func firstToStrike(v *game.View, action game.Action) *game.Monster {
 	}
 	struck, at := Victims(v, action.At)
 	attacked := slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return hunts(&m) && reaches(v, &m, v.Hero.At) })
-	shot := slices.ContainsFunc(v.Events, func(e game.Event) bool { return e.Kind == game.EventShot })
+	shot := slices.ContainsFunc(v.Events, func(e game.Event) bool {
+		return e.Kind == game.EventShot || wounds(e) && e.WhatNoun == game.HarmLightning
+	})
 	if len(struck) > 0 || attacked || shot {
 		return nil
 	}

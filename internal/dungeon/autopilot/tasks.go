@@ -17,8 +17,9 @@ func explore(visits *shrineVisits) *Task {
 			return game.Action{}, Found
 		}
 		wanted := visits.due(v)
+		racing := v.Theme == game.Library && len(wanted) > 0 // the fire leaves no time for every detour
 		for i := range v.Items {
-			if it := &v.Items[i]; !it.Visited && worthFetching(v, it) {
+			if it := &v.Items[i]; !racing && !it.Visited && worthFetching(v, it) {
 				wanted = append(wanted, it.At)
 			}
 		}
