@@ -43,6 +43,16 @@ func (e Edition) Bestiary() (pages []Species) {
 	return pages
 }
 
+// Bosses lists the species of the edition that bar the stairs or the Crown.
+func (e Edition) Bosses() (bosses []Noun) {
+	for _, s := range e.rules().bestiary {
+		if s.traits&(boss|guardian) != 0 {
+			bosses = append(bosses, s.Noun)
+		}
+	}
+	return bosses
+}
+
 // A ruleset is all that differs between editions. The engine reads tables only
 // through the ruleset of the run in hand, and never asks which edition that is.
 type ruleset struct {

@@ -64,6 +64,19 @@ func (l *lair) cells(letter byte) (cells []Point) {
 
 func (l *lair) gate() Point { return l.cells(terrains[Gate].glyph)[0] }
 
+func (f *floor) viewLair() Lair {
+	if f.Lair == nil {
+		return Lair{}
+	}
+	walls := f.Lair.Area.grown(1)
+	for y := walls.Min.Y; y < walls.Max.Y; y++ { // the gate is in the west wall
+		if t := f.Memory[Point{walls.Min.X, y}.Index()].Terrain(); t == Gate || t == Portcullis {
+			return Lair{f.Lair.Noun, walls.Min, walls.Max, f.Lair.Shut}
+		}
+	}
+	return Lair{}
+}
+
 // inLair reports whether p is in the floor's arena or its gate.
 func (f *floor) inLair(p Point) bool { return f.Lair != nil && f.Lair.Area.grown(1).contains(p) }
 

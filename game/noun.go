@@ -40,7 +40,7 @@ const (
 // A Sort is a family of nouns.
 type Sort string
 
-// The sorts that need telling apart. Others are "floor", "room", "kit", "shape", "state" and "hunger".
+// The sorts that need telling apart. Others are "room", "kit", "shape", "state" and "hunger".
 const (
 	SortMonster Sort = "monster"
 	SortItem    Sort = "item"
@@ -58,6 +58,7 @@ const (
 	SortAffix   Sort = "affix"  // of an elite
 	SortAspect  Sort = "aspect" // of the King
 	SortHeat    Sort = "heat"
+	SortFloor   Sort = "floor" // as a perk, the rule of a branch
 
 	sortLaw Sort = "law"
 )

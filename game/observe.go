@@ -17,7 +17,7 @@ func (w *world) view() *View {
 		Hero: w.viewHero(), Pack: w.viewPack(), Choice: choice.Kind, Offers: choice.offers(), Items: w.viewItems(),
 		Heat: w.Heat, HeatRules: w.viewPerks(SortHeat), Route: w.route(), Fork: w.viewFork(),
 		Branch: w.floor.Branch != "", FloorRule: w.Hero.viewPerk(plan.rule), Sealed: w.floor.sealed(), Catch: w.viewCatch(),
-		Events: w.Events, Cells: w.viewCells(seen), History: w.history,
+		Events: w.Events, Cells: w.viewCells(seen), History: w.history, Lair: w.floor.viewLair(),
 	}
 	if len(seen) > 0 {
 		v.Monsters = make([]Monster, len(seen))

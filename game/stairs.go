@@ -134,11 +134,18 @@ func (w *world) route() []Noun {
 	return w.shownRoute
 }
 
+// StairsTo returns the labels that a fork gives a branch.
+func StairsTo(floor Noun) Stairs {
+	return Stairs{Floor: floor, Danger: text(floor.entry(".danger")), Reward: text(floor.entry(".reward"))}
+}
+
 // viewFork labels the stairs of a fork that the hero has seen.
 func (w *world) viewFork() (stairs []Stairs) {
 	for _, way := range w.floor.Fork {
 		if w.floor.Memory[way.At.Index()].Seen() {
-			stairs = append(stairs, Stairs{way.At, way.Floor, text(way.Floor.entry(".danger")), text(way.Floor.entry(".reward"))})
+			labelled := StairsTo(way.Floor)
+			labelled.At = way.At
+			stairs = append(stairs, labelled)
 		}
 	}
 	return stairs

@@ -34,6 +34,7 @@ type View struct {
 	Catch     Perk       `json:"catch,omitzero"`       // what taking anything in this room would set off
 	Fork      []Stairs   `json:"fork,omitempty"`       // the stairs seen, while there is a choice of them
 	Sealed    bool       `json:"sealed,omitempty"`     // a boss bars the way down
+	Lair      Lair       `json:"lair,omitzero"`        // once its gate has been seen
 
 	Cells   Grid    `json:"-"`
 	History History `json:"-"` // includes Events

@@ -43,6 +43,17 @@ type Stairs struct {
 	Reward Text  `json:"reward"`
 }
 
+// A Lair is the arena of a floor's boss.
+type Lair struct {
+	Noun Noun  `json:"noun"`
+	Min  Point `json:"min"`            // its first cell, walls included
+	Max  Point `json:"max"`            // just past its last
+	Shut bool  `json:"shut,omitempty"` // the fight is on
+}
+
+// Contains reports whether a cell is in the lair or its walls.
+func (l Lair) Contains(p Point) bool { return rect{l.Min, l.Max}.contains(p) }
+
 // A Term is one step of a blow's arithmetic. In order, the terms add up to its damage.
 type Term struct {
 	Noun   Noun `json:"noun"` // a perk, or one of those below
@@ -64,6 +75,20 @@ func (e Edition) Perks(sort Sort) (perks []Perk) {
 		perks = append(perks, new(creature).viewPerk(p))
 	}
 	return perks
+}
+
+// GoesWith reports whether a perk builds on something that a hero has, or the other
+// way round. That is another perk, or the [Shape.Noun] of a weapon.
+func (e Edition) GoesWith(offered, held Noun) bool {
+	perks := e.rules().perksByNoun
+	p, other := perks[offered], perks[held]
+	switch {
+	case p == nil:
+		return false
+	case other == nil:
+		return p.threads()&shapeThreads[Shape(held.Key())] != 0
+	}
+	return p.needs == held || p.threads()&other.makes != 0 || p.makes&other.wants != 0
 }
 
 // MaxHeat is the highest [Config.Heat] that the edition has.

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -20,7 +21,7 @@ func routes(env *ui.Env) ui.Routes {
 		Daily:      func() { dungeon.Play(env, store.SlotDaily) },
 		Help:       func() { pages.Help(env) },
 		Bindings:   func() { pages.Bindings(env) },
-		Bestiary:   func() { pages.Bestiary(env) },
+		Compendium: func() { pages.Compendium(env, game.Newest) },
 
 		Lobby:     func() { band.Lobby(env) },
 		Challenge: func(name string) { band.Propose(env, name) },

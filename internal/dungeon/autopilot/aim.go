@@ -29,7 +29,7 @@ func Targets(v *game.View, slot int) []game.Point {
 			if !slices.Contains(area, v.Monsters[i].At) {
 				continue
 			}
-			if worth := areaWorth(v, it, area) - p.Distance(v.Monsters[i].At); worth > best.worth {
+			if worth := areaWorth(v, it.Damage, area) - p.Distance(v.Monsters[i].At); worth > best.worth {
 				best = target{p, worth}
 			}
 		}
@@ -47,7 +47,7 @@ func Targets(v *game.View, slot int) []game.Point {
 
 // areaWorth rates an area by the menace of those in it. Burning the hero
 // outweighs any gain.
-func areaWorth(v *game.View, it *game.Item, area []game.Point) int {
+func areaWorth(v *game.View, damage int, area []game.Point) int {
 	worth := 0
 	for i := range v.Monsters {
 		m := &v.Monsters[i]
@@ -55,11 +55,11 @@ func areaWorth(v *game.View, it *game.Item, area []game.Point) int {
 			continue
 		}
 		worth += 100 + m.DamageDealt*m.HitsToKill - m.At.Distance(v.Hero.At)
-		if it.Damage >= m.HP {
+		if damage >= m.HP {
 			worth += 50
 		}
 	}
-	if it.Damage > 0 && slices.Contains(area, v.Hero.At) {
+	if damage > 0 && slices.Contains(area, v.Hero.At) {
 		worth -= 10_000
 	}
 	return worth

@@ -52,6 +52,7 @@ func viewFields(c *coder, old, now *game.View) {
 	list(c, 20, old.Fork, &now.Fork, equal, stairsFields)
 	flag(c, 21, old.Sealed, &now.Sealed)
 	nested(c, 22, &old.Catch, &now.Catch, perkFields)
+	nested(c, 23, &old.Lair, &now.Lair, lairFields)
 	if c.version == firstVersion { // which knew one edition, and one kind of choice
 		if now.Edition, now.Choice = game.FirstEdition, ""; len(now.Offers) > 0 {
 			now.Choice = game.ChoiceLevel
@@ -124,6 +125,13 @@ func stairsFields(c *coder, old, now *game.Stairs) {
 	text(c, 3, old.Floor, &now.Floor)
 	text(c, 4, old.Danger, &now.Danger)
 	text(c, 5, old.Reward, &now.Reward)
+}
+
+func lairFields(c *coder, old, now *game.Lair) {
+	text(c, 1, old.Noun, &now.Noun)
+	point(c, 2, old.Min, &now.Min)
+	point(c, 4, old.Max, &now.Max)
+	flag(c, 6, old.Shut, &now.Shut)
 }
 
 func termFields(c *coder, old, now *game.Term) {

@@ -9,22 +9,67 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// aimPanel chooses the target of an item, and shows what it would reach.
+// A missile is something to aim: an item or the ability.
+type missile interface {
+	check(v *game.View, at game.Point) error
+	area(v *game.View, at game.Point) []game.Point
+	card(env *ui.Env, v *game.View, at game.Point) describe.Card
+	action(at game.Point) game.Action
+}
+
+// An aimedItem is a slot of the pack.
+type aimedItem int
+
+func (i aimedItem) check(v *game.View, at game.Point) error       { return v.CheckAim(int(i), at) }
+func (i aimedItem) area(v *game.View, at game.Point) []game.Point { return v.Area(int(i), at) }
+func (i aimedItem) action(at game.Point) game.Action              { return game.UseAt(int(i), at) }
+
+func (i aimedItem) card(env *ui.Env, v *game.View, at game.Point) describe.Card {
+	return describe.Aim(env, v, int(i), at)
+}
+
+type aimedAbility struct{}
+
+func (aimedAbility) check(v *game.View, at game.Point) error       { return v.CheckAbility(at) }
+func (aimedAbility) area(v *game.View, at game.Point) []game.Point { return v.AbilityArea(at) }
+func (aimedAbility) action(at game.Point) game.Action              { return game.Invoke(at) }
+
+func (aimedAbility) card(env *ui.Env, v *game.View, at game.Point) describe.Card {
+	return describe.AbilityAim(env, v, at)
+}
+
+// aimPanel chooses the target of a missile, and shows what it would reach.
 type aimPanel struct {
 	pointer
-	slot    int
+	missile missile
 	targets []game.Point
 }
 
 // Aim asks for the target of the item in a slot.
-func (p *playScreen) Aim(slot int) {
-	a := &aimPanel{pointer{viewer: &p.viewer, at: p.View.Hero.At}, slot, autopilot.Targets(p.View, slot)}
-	if len(a.targets) > 0 {
-		a.at = a.targets[0]
+func (p *playScreen) Aim(slot int) { p.aim(aimedItem(slot), autopilot.Targets(p.View, slot)) }
+
+func (p *playScreen) aim(m missile, targets []game.Point) {
+	a := &aimPanel{pointer{viewer: &p.viewer, at: p.View.Hero.At}, m, targets}
+	if len(targets) > 0 {
+		a.at = targets[0]
 	}
 	p.panel = a
+}
+
+// invoke uses the ability, or asks for its target, or says what would charge it.
+func (p *playScreen) invoke() {
+	switch ability := p.View.Hero.Ability; {
+	case ability.Noun != "" && !ability.Ready():
+		p.Remark = p.env.T("dungeon.play.not_charged", "Name", ability.Noun.Name(), "Charge", ability.Charge, "Full", ability.MaxCharge, "Rule", ability.Rule.Message())
+	case ability.Aim == game.AimNone:
+		p.Act(game.Invoke(p.View.Hero.At))
+	default:
+		p.aim(aimedAbility{}, autopilot.AbilityTargets(p.View))
+		p.guard.alarm() // the same key fires, but not by being held
+	}
 }
 
 func (a *aimPanel) Update(msg tea.Msg) {
@@ -33,19 +78,22 @@ func (a *aimPanel) Update(msg tea.Msg) {
 		s.panel = nil
 		return
 	}
-	if a.steer(msg, a.targets) && s.View.CheckAim(a.slot, a.at) == nil {
+	key, _ := msg.(ui.Key)
+	cmd, _ := s.Lookup(key)
+	again := cmd == keymap.Ability && a.missile == aimedAbility{}
+	if (a.steer(msg, a.targets) || again) && a.missile.check(s.View, a.at) == nil {
 		s.panel = nil
-		s.player.Act(game.UseAt(a.slot, a.at))
+		s.player.Act(a.missile.action(a.at))
 	}
 }
 
 func (a *aimPanel) Draw(c term.Canvas) {
 	env, v := a.viewer.env, a.viewer.View
-	marks := mapview.Marks{Cursor: &a.at, Area: v.Area(a.slot, a.at)}
-	if v.CheckAim(a.slot, a.at) == nil {
+	marks := mapview.Marks{Cursor: &a.at, Area: a.missile.area(v, a.at)}
+	if a.missile.check(v, a.at) == nil {
 		marks.Path = mapview.Between(v.Hero.At, a.at)
 	}
-	a.viewer.DrawWithCard(c, env.Theme, marks, describe.Aim(env, v, a.slot, a.at), a.at)
+	a.viewer.DrawWithCard(c, env.Theme, marks, a.missile.card(env, v, a.at), a.at)
 	env.Theme.Hints(c, env.Hint("enter", "dungeon.hint.use_here"), env.Hint(env.T("dungeon.key.arrows"), "dungeon.hint.aim"),
 		env.Hint("tab", "dungeon.hint.next_target"), env.Hint("esc", "hint.cancel"))
 }

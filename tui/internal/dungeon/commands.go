@@ -25,6 +25,8 @@ func (p *playScreen) press(key ui.Key) {
 		p.Act(game.PickUp())
 	case keymap.Heal:
 		p.heal()
+	case keymap.Ability:
+		p.invoke()
 	case keymap.Run:
 		p.running, p.Remark = true, p.env.T("dungeon.play.run_where")
 	case keymap.Explore:
@@ -108,18 +110,45 @@ func (p *playScreen) heal() {
 func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
 	v := p.View
 	switch crown := describe.Crown(v); {
+	case stairs == game.StairsDown && v.Sealed:
+		p.seekKeeper()
+	case stairs == game.StairsDown && len(v.Fork) > 0:
+		p.panel = p.env.Hold(pages.Fork(p.env, p, &p.way, p.takeWay))
 	case v.At(v.Hero.At).Terrain() == stairs:
 		p.Act(take)
-	case stairs == game.StairsUp && v.Depth == 1:
+	case stairs == game.StairsUp && (v.Depth == 1 || !describe.Knows(v, stairs)):
 		p.Remark = p.env.T("dungeon.play.no_way_up")
 	case stairs == game.StairsUp || v.Depth < game.MaxDepth:
 		p.perform(p.pilot.ToStairs(stairs))
+	case crown == nil && v.Lair.Noun != "":
+		p.seekKeeper()
 	case crown == nil:
 		p.Remark = p.env.T("dungeon.play.no_way_down")
 	case crown.At == v.Hero.At:
 		p.Act(game.PickUp())
 	default:
 		p.travel(crown.At)
+	}
+}
+
+// takeWay walks to one of a fork's stairs, and takes them unless something stops the hero on the way.
+func (p *playScreen) takeWay(stairs game.Point) {
+	if p.arrives(stairs) {
+		p.Act(game.Descend())
+	}
+}
+
+// seekKeeper leads to the gate of the boss that bars the way, and no farther.
+func (p *playScreen) seekKeeper() {
+	switch v := p.View; {
+	case v.Lair.Noun == "":
+		p.Remark = p.keys.Spell("dungeon.play.find_the_lair")
+	case v.Lair.Shut:
+		p.Remark = p.env.Sentence(game.ErrSealed)
+	case v.At(v.Hero.At).Terrain() == game.Gate:
+		p.Remark = p.env.T("dungeon.play.at_the_gate")
+	default:
+		p.perform(p.pilot.ToStairs(game.Gate))
 	}
 }
 

@@ -3,7 +3,9 @@ package dungeon
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -38,7 +40,10 @@ func (f *floorPanel) Draw(c term.Canvas) {
 	s, env := f.viewer, f.viewer.env
 	var hints []ui.KeyHint
 	if s.player != nil {
-		hints = append(hints, s.keys.Hint(keymap.Descend, "dungeon.hint.stairs_down"), s.keys.Hint(keymap.Ascend, "dungeon.hint.stairs_up"))
+		hints = append(hints, s.keys.Hint(keymap.Descend, "dungeon.hint.stairs_down"))
+	}
+	if s.player != nil && describe.Knows(s.View, game.StairsUp) {
+		hints = append(hints, s.keys.Hint(keymap.Ascend, "dungeon.hint.stairs_up"))
 	}
 	if s.player != nil && !env.Settings.NoMouse {
 		hints = append(hints, env.Hint(env.T("dungeon.key.click"), "dungeon.hint.go_there"))

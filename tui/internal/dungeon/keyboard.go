@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -31,7 +32,7 @@ func (s *viewer) Lookup(key ui.Key) (keymap.Command, bool) {
 // layout. Until a letter shows the layout, it does where it could pick nothing up.
 func (s *viewer) commaAsks() bool {
 	if s.layout == unknownKeyboard {
-		return s.keys.Bound(",") == keymap.PickUp && s.View.ItemAt(s.View.Hero.At) == nil
+		return s.keys.Bound(",") == keymap.PickUp && !describe.StandsOnSomething(s.View)
 	}
 	return s.layout == russianKeyboard
 }

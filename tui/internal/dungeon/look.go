@@ -71,6 +71,11 @@ func newLookPanel(s *viewer) *lookPanel {
 	return &lookPanel{pointer{viewer: s, at: start}}
 }
 
+// landmarks are worth a look even from afar.
+var landmarks = []game.Terrain{
+	game.StairsDown, game.StairsUp, game.Grave, game.Reliquary, game.LockedReliquary, game.Altar, game.Gate, game.UnlitLamp,
+}
+
 // sights lists what is worth a look: monsters, then the rest, nearest first.
 func sights(v *game.View) []game.Point {
 	var monsters, others []game.Point
@@ -79,8 +84,7 @@ func sights(v *game.View) []game.Point {
 	}
 	for at, cell := range v.Cells.All() {
 		terrain := cell.Terrain()
-		notable := terrain == game.StairsDown || terrain == game.StairsUp || terrain == game.Grave ||
-			cell.Visible() && (terrain.Trap() || terrain == game.Brazier)
+		notable := slices.Contains(landmarks, terrain) || cell.Visible() && (terrain.Trap() || terrain == game.Brazier || terrain == game.Bell)
 		if cell.Seen() && (notable || v.ItemAt(at) != nil) && !slices.Contains(monsters, at) {
 			others = append(others, at)
 		}

@@ -27,15 +27,17 @@ type playScreen struct {
 	warned    warning
 	clicked   game.Point // the cell of the latest click, unless a key has come since
 	offer     ui.Cursor
-	latestTip *tip // the latest hint shown
-	tipUntil  int  // the turn at which it has had its time
+	way       ui.Cursor       // at a fork
+	met       map[string]bool // what is known to be in the compendium
+	latestTip *tip            // the latest hint shown
+	tipUntil  int             // the turn at which it has had its time
 	end       afterRun
 	raceTimed bool
 	left      bool
 }
 
 func newPlayScreen(env *ui.Env, run *runs.Run) *playScreen {
-	p := &playScreen{liveViewer: newLiveViewer(env, run.State()), run: run}
+	p := &playScreen{liveViewer: newLiveViewer(env, run.State()), run: run, met: map[string]bool{}}
 	p.player = p
 	if identity := env.Session.Account.Identity(); identity.Standing == accounts.Guest {
 		p.sheet.Footnote = env.T("dungeon.play.guest_code", "Code", string(identity.GuestCode))
@@ -103,7 +105,7 @@ func (p *playScreen) coverPage() ui.Page {
 	case race != nil && !race.WaitUntil.IsZero():
 		return pages.RaceWait(env, p, race, unitsUntil(race.WaitUntil, time.Minute), p.keys.Hint(keymap.Abandon, "dungeon.hint.call_off"))
 	case len(p.View.Offers) > 0:
-		return pages.LevelUp(env, p, &p.offer, p.takeOffer,
+		return pages.Offers(env, p, &p.offer, p.takeOffer,
 			env.Hint("enter", "dungeon.hint.take"), env.Hint("↑↓", "dungeon.hint.choose_number"), p.keys.Hint(keymap.Look, "dungeon.hint.look"),
 			p.keys.Hint(keymap.Sheet, "dungeon.hint.hero"), p.keys.Hint(keymap.Pack, "dungeon.hint.pack"), p.leaveHint())
 	case race != nil && time.Now().Before(race.Start):

@@ -157,7 +157,7 @@ func (r *replayScreen) label() {
 	}
 	r.Info.Label = r.env.T("dungeon.replay.label", "Percent", 100*r.frame/max(r.frames.Len()-1, 1), "Pace", pace)
 	if r.coverWith(nil); len(r.View.Offers) > 0 {
-		r.coverWith(pages.WatchedLevelUp(r.env, r, r.hints()...))
+		r.coverWith(pages.WatchedOffers(r.env, r, r.hints()...))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
@@ -56,21 +55,13 @@ func replaceRun(env *ui.Env, slot store.Slot, setup runs.Setup, seed string) {
 
 // offerKits starts a run once its kit is chosen. Only then does it abandon the one that it replaces.
 func offerKits(env *ui.Env, slot store.Slot, setup runs.Setup, seed string, replaces bool) {
-	choices, err := env.Session.Runs.Choices(slot, setup.Edition)
-	if err != nil {
-		env.Refuse(err)
-		return
-	}
-	pages.Kits(env, runkind.Of(slot), choices, setup.Kit, seed, func(kit game.Kit, seed string) error {
-		if err := choices.Check(kit, setup.Heat); err != nil {
-			return err
-		}
+	pages.Kits(env, slot, setup, seed, func(setup runs.Setup, seed string) error {
 		if replaces {
 			if err := env.Session.Runs.Abandon(slot); err != nil && !errors.Is(err, runs.ErrNoRun) {
 				return err
 			}
 		}
-		setup.Kit, setup.Seed = kit, seedOf(seed)
+		setup.Seed = seedOf(seed)
 		begin(env, slot, setup)
 		return nil
 	})

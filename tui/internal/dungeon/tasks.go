@@ -13,12 +13,17 @@ func (p *playScreen) travel(to game.Point) { p.perform(p.pilot.Travel(to)) }
 
 // Buy walks to a ware, and buys it unless something stops the hero on the way.
 func (p *playScreen) Buy(ware game.Point) {
-	if p.View.Hero.At != ware {
-		p.travel(ware)
-	}
-	if p.View.Hero.At == ware && p.panel == nil && p.View.Outcome == game.Playing {
+	if p.arrives(ware) {
 		p.Act(game.PickUp())
 	}
+}
+
+// arrives walks to a cell, and reports whether the hero is there and free to act.
+func (p *playScreen) arrives(at game.Point) bool {
+	if p.View.Hero.At != at {
+		p.travel(at)
+	}
+	return p.View.Hero.At == at && p.panel == nil && p.View.Outcome == game.Playing
 }
 
 // perform plays a task to its end at once, so that the next key finds it done,

@@ -7,6 +7,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
@@ -36,6 +37,9 @@ var tips = []tip{
 	{"monster", urgent, anyMonster(func(m *game.Monster) bool { return !m.Unaware })},
 	{"sleeper", urgent, anyMonster(func(m *game.Monster) bool { return m.State == game.Asleep })},
 	{"start", forAWhile, func(*game.View) bool { return true }},
+	{"boss", whileTrue, func(v *game.View) bool { return v.Lair.Noun != "" && v.Sealed && !v.Lair.Shut }},
+	{"elite", forAWhile, anyMonster(describe.Elite)},
+	{"ability", whileTrue, callsForAbility},
 	{"diagonal", forAWhile, diagonalFoe},
 	{"twice", forAWhile, anyMonster(func(m *game.Monster) bool { return m.ActsTwice })},
 	{"crowd", forAWhile, func(v *game.View) bool { return len(v.Monsters) >= 3 }},
@@ -44,9 +48,15 @@ var tips = []tip{
 	{"trap", forAWhile, nearby(func(c game.Cell) bool { return c.Terrain().Trap() })},
 	{"hungry", whileTrue, func(v *game.View) bool { return v.Hero.Hunger == game.Hungry }},
 	{"gear", whileTrue, describe.CarriesBetterGear},
+	{"relic", forAWhile, nearbyTerrain(game.Reliquary)},
+	{"altar", forAWhile, nearbyTerrain(game.Altar)},
+	{"rune", whileTrue, func(v *game.View) bool {
+		return len(v.Monsters) == 0 && slices.ContainsFunc(v.Pack, describe.Runestone)
+	}},
+	{"fork", forAWhile, func(v *game.View) bool { return len(v.Fork) > 1 && !v.Sealed && len(v.Monsters) == 0 }},
 	{"shop", forAWhile, describe.WareInSight},
 	{"rest", whileTrue, func(v *game.View) bool { return len(v.Monsters) == 0 && 3*v.Hero.HP <= 2*v.Hero.MaxHP }},
-	{"stairs", forAWhile, nearbyTerrain(game.StairsDown)},
+	{"stairs", forAWhile, func(v *game.View) bool { return len(v.Fork) == 0 && !v.Sealed && nearbyTerrain(game.StairsDown)(v) }},
 	{"brazier", forAWhile, nearbyTerrain(game.Brazier)},
 	{"ash", forAWhile, nearbyTerrain(game.AshDrift)},
 }
@@ -60,6 +70,11 @@ func anyMonster(is func(*game.Monster) bool) func(*game.View) bool {
 		}
 		return false
 	}
+}
+
+// callsForAbility waits until a newcomer has won a fight or two without it.
+func callsForAbility(v *game.View) bool {
+	return v.Hero.Ability.Ready() && v.Hero.Kills >= 2 && anyMonster(func(m *game.Monster) bool { return m.State == game.Hunting })(v)
 }
 
 func diagonalFoe(v *game.View) bool {
@@ -98,12 +113,12 @@ func nextTip(v *game.View, seen []string, urgentOnly bool) *tip {
 	return nil
 }
 
-// teach fills in the bestiary, and shows a hint if one is due.
+// teach fills in the compendium, and shows a hint if one is due.
 func (p *playScreen) teach() {
 	if p.View.Outcome != game.Playing || p.state.Gone {
 		return
 	}
-	meet(p.env, p.View)
+	p.meet()
 	if len(p.View.Offers) > 0 { // they cover whatever a hint would be about
 		return
 	}
@@ -117,11 +132,21 @@ func (p *playScreen) teach() {
 	}
 }
 
-// meet writes the monsters of a view into the account's bestiary.
-func meet(env *ui.Env, v *game.View) {
+// meet writes what is in view into the account's compendium.
+func (p *playScreen) meet() {
+	v := p.View
+	nouns := append(describe.Build(v), v.FloorRule.Noun)
 	for i := range v.Monsters {
-		if key := v.Monsters[i].Key; !slices.Contains(env.Settings.Met, key) {
-			env.ChangeSettings(func(s *ui.Settings) { s.Met = including(s.Met, key) })
+		nouns = append(nouns, v.Monsters[i].Mark.Noun, v.Monsters[i].Noun)
+	}
+	for _, offer := range v.Offers {
+		nouns = append(nouns, offer.Cost, offer.Noun)
+	}
+	for _, noun := range nouns {
+		if key := pages.MetKey(noun); key != "" && !p.met[key] {
+			if p.met[key] = true; !slices.Contains(p.env.Settings.Met, key) {
+				p.env.ChangeSettings(func(s *ui.Settings) { s.Met = including(s.Met, key) })
+			}
 		}
 	}
 }

@@ -34,13 +34,14 @@ type viewer struct {
 	panel ui.Screen // what the player has opened: it takes the keys until it closes
 	cover ui.Screen // what the run's state puts over the map, such as a level-up
 
-	sheet  pages.SheetNotes
-	hover  *game.Point
-	card   cachedCard
-	packAt ui.Cursor
-	fadeAt time.Time
-	fading bool
-	layout keyboard // of the latest letter typed
+	sheet   pages.SheetNotes
+	hover   *game.Point
+	card    cachedCard
+	packAt  ui.Cursor
+	sheetAt int // its tab
+	fadeAt  time.Time
+	fading  bool
+	layout  keyboard // of the latest letter typed
 }
 
 // A player can change the run.
@@ -101,15 +102,15 @@ func (s *viewer) inspect(cmd keymap.Command) bool {
 		s.panel = env.Hold(pages.Market(env, s, s.player))
 	case keymap.Sheet:
 		s.sheet.Name = s.Info.Name
-		s.panel = env.Hold(pages.Sheet(env, s, s.sheet))
+		s.panel = env.Hold(pages.Sheet(env, s, s.sheet, &s.sheetAt))
 	case keymap.History:
 		s.panel = env.Hold(pages.History(env, s))
 	case keymap.Look:
 		s.panel = newLookPanel(s)
 	case keymap.Map:
 		s.panel = &floorPanel{viewer: s}
-	case keymap.Bestiary:
-		pages.Bestiary(env)
+	case keymap.Compendium:
+		pages.Compendium(env, s.View.Edition)
 	case keymap.Help:
 		pages.Help(env)
 	default:
@@ -187,8 +188,10 @@ func (s *viewer) draw(c term.Canvas) bool {
 	switch hero := s.View.Hero.At; {
 	case s.hover != nil:
 		s.drawLookingAt(c, *s.hover, mapview.Marks{Cursor: s.hover, Path: s.pathTo(*s.hover)})
-	case s.View.ItemAt(hero) != nil && s.calm():
-		s.drawLookingAt(c, hero, mapview.Marks{})
+	case describe.Arrives(s.View) && s.Remark == "":
+		s.DrawWithCard(c, s.env.Theme, mapview.Marks{}, describe.Floor(s.Lang, s.View), hero)
+	case describe.StandsOnSomething(s.View) && s.calm():
+		s.DrawWithCard(c, s.env.Theme, mapview.Marks{}, describe.Underfoot(s.Lang, s.View), hero)
 	default:
 		s.DrawMap(c)
 	}

@@ -89,7 +89,7 @@ func (w *watchScreen) coverPage() ui.Page {
 			env.Hint("enter", "dungeon.hint.watch_next"), w.keys.Hint(keymap.Say, "dungeon.hint.say"),
 			env.Hint("m", "dungeon.hint.morgue"), env.Hint("r", "dungeon.hint.replay"), env.Hint("esc", "dungeon.hint.leave"))
 	case len(w.View.Offers) > 0:
-		return pages.WatchedLevelUp(env, w, w.hints()...)
+		return pages.WatchedOffers(env, w, w.hints()...)
 	}
 	return nil
 }

@@ -35,7 +35,7 @@ func (s *account) choices() []choice {
 	if s.identity.ID != 0 {
 		choices = append(choices, choice{"p", "account.profile", env.T("account.profile_note"), func() { env.Open.Profile(s.identity.Name) }})
 	}
-	choices = append(choices, choice{"b", "account.bestiary", env.T("account.bestiary_note"), env.Open.Bestiary})
+	choices = append(choices, choice{"b", "account.bestiary", env.T("account.bestiary_note"), env.Open.Compendium})
 	if s.identity.Standing == accounts.Guest {
 		choices = append(choices, choice{"e", "title.code", env.T("account.code_note"), func() { askGuestCode(env) }})
 	} else {

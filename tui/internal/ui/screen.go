@@ -77,7 +77,7 @@ type Routes struct {
 	Daily      func()                // today's descent itself
 	Help       func()
 	Bindings   func()
-	Bestiary   func()
+	Compendium func()
 
 	Lobby     func()
 	Challenge func(name string)

@@ -20,7 +20,7 @@ type Settings struct {
 	Kit       string              `json:"kit,omitempty"`        // the last one chosen
 	Bindings  map[string][]string `json:"bindings,omitempty"`   // the keys of each rebound dungeon command
 	HintsSeen []string            `json:"hints_seen,omitempty"` // hints are shown once
-	Met       []string            `json:"met,omitempty"`        // the bestiary's entries
+	Met       []string            `json:"met,omitempty"`        // the compendium's entries
 }
 
 // Colors overrides the colour depth that the client reports.

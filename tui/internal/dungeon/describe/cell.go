@@ -26,6 +26,8 @@ func (c *Card) add(ink ui.Ink, text string) {
 	}
 }
 
+func (c *Card) note(note Note) { c.add(note.Ink, note.Text) }
+
 // Cell tells all that the player knows of a cell.
 func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	cell := v.At(at)
@@ -39,12 +41,14 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	case at == v.Hero.At:
 		c = Card{Glyph: '@', Ink: ui.Bone, Title: lang.T("dungeon.look.you"), Tags: lang.T("dungeon.look.standing_on", "Terrain", terrain.Noun().Name())}
 		c.Notes = Statuses(lang, v.Hero.Statuses)
-		c.add(ui.Ash, lang.Say(terrain.RuleText().Message()))
+		c.Notes = append(c.Notes, groundCard(lang, v, at).Notes...)
+		if terrain != game.LockedReliquary { // whose card has it
+			c.note(PerkNote(lang, v.FloorRule))
+		}
 	case !cell.Seen():
 		return Card{Ink: ui.Ash, Title: Title(lang, game.Unknown.Noun()), Tags: lang.T("dungeon.look.unseen")}
 	default:
-		c = Card{Ink: ui.Bone, Title: Title(lang, terrain.Noun())}
-		c.add(ui.Ash, lang.Say(terrain.RuleText().Message()))
+		c = groundCard(lang, v, at)
 	}
 	if !cell.Visible() {
 		c.Tags = Tags(c.Tags, lang.T("dungeon.look.remembered"))
@@ -69,6 +73,12 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 func monsterCard(lang *i18n.Language, m *game.Monster) Card {
 	c := Card{Glyph: m.Glyph, Ink: Ink(m.Hue), Title: Title(lang, m.Noun), Tags: monsterTags(lang, m)}
 	c.add(ui.Ash, lang.Say(m.RuleText.Message()))
+	c.note(PerkNote(lang, m.Mark))
+	for _, status := range m.Statuses {
+		if rule := "dungeon.status." + i18n.Key(status.Kind); status.Kind == game.Exposed || status.Kind == game.Parrying {
+			c.add(StatusInk(status.Kind), lang.T("dungeon.perk.rule", "Name", Title(lang, status.Kind.Noun()), "Rule", rule))
+		}
+	}
 
 	yours := i18n.M("dungeon.monster.immune")
 	switch {
@@ -82,6 +92,8 @@ func monsterCard(lang *i18n.Language, m *game.Monster) Card {
 		its = i18n.M("dungeon.monster.it_hits", "Damage", m.DamageDealt, "N", m.HitsToDie)
 	}
 	c.add(ui.Bone, lang.T("text.sentences", "First", yours, "Second", its))
+	c.add(ui.Frost, sum(lang, "dungeon.monster.your_sum", m.TakenTerms, m.DamageTaken))
+	c.add(ui.Frost, sum(lang, "dungeon.monster.its_sum", m.DealtTerms, m.DamageDealt))
 
 	switch {
 	case m.WindUpNoun != "":
@@ -94,6 +106,27 @@ func monsterCard(lang *i18n.Language, m *game.Monster) Card {
 		c.add(ui.Dim, lang.T("dungeon.monster.acts_once"))
 	}
 	return c
+}
+
+// sum writes out the arithmetic of a blow, if it has terms.
+func sum(lang *i18n.Language, entry i18n.Key, terms []game.Term, total int) string {
+	var steps []string
+	for _, term := range terms {
+		step := i18n.Key("dungeon.term.plus")
+		switch {
+		case steps == nil:
+			step = "dungeon.term.first"
+		case term.Amount == 0:
+			continue
+		case term.Amount < 0:
+			step, term.Amount = "dungeon.term.minus", -term.Amount
+		}
+		steps = append(steps, lang.T(step, "N", term.Amount, "Name", term.Noun.Name()))
+	}
+	if steps == nil {
+		return ""
+	}
+	return lang.T(entry, "Terms", joined(" ", steps...), "N", total)
 }
 
 func monsterTags(lang *i18n.Language, m *game.Monster) string {

@@ -1,9 +1,11 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
@@ -17,6 +19,9 @@ func FloorItem(lang *i18n.Language, v *game.View, lying *game.FloorItem) Card {
 	c.add(ui.Ash, lang.Say(item.DescriptionText.Message()))
 	c.add(Comparison(lang, item, &v.Hero))
 	c.add(Price(lang, lying.Price, v.Hero.Gold))
+	if v.At(lying.At).Visible() {
+		c.note(Catch(lang, v))
+	}
 	return c
 }
 
@@ -104,21 +109,21 @@ func Aim(env *ui.Env, v *game.View, slot int, at game.Point) Card {
 		c.add(ui.Blood, env.Sentence(err))
 		return c
 	}
-	c.add(ui.Bone, caught(env.Lang, v, item, area))
+	c.add(ui.Bone, cmp.Or(caught(env.Lang, v, area, func(*game.Monster) int { return item.Damage }), env.Lang.Say(item.DescriptionText.Message())))
 	if item.Aim == game.AimCell && slices.Contains(area, v.Hero.At) {
 		c.add(ui.Gold, env.T("dungeon.aim.yourself"))
 	}
 	return c
 }
 
-// caught names the monsters in an area, and those that the item would kill.
-func caught(lang *i18n.Language, v *game.View, item *game.Item, area []game.Point) string {
+// caught names the monsters in an area, and those that would be killed. It is empty if there are none.
+func caught(lang *i18n.Language, v *game.View, area []game.Point, damage func(*game.Monster) int) string {
 	const named = 4
 	var names []string
 	for i := range v.Monsters {
 		switch m := &v.Monsters[i]; {
 		case !slices.Contains(area, m.At):
-		case item.Damage >= m.HP:
+		case damage(m) >= m.HP:
 			names = append(names, lang.T("dungeon.aim.killed", "Monster", m.Noun.Name()))
 		default:
 			names = append(names, lang.Say(m.Noun.Name()))
@@ -126,9 +131,12 @@ func caught(lang *i18n.Language, v *game.View, item *game.Item, area []game.Poin
 	}
 	switch {
 	case len(names) == 0:
-		return lang.Say(item.DescriptionText.Message())
+		return ""
 	case len(names) > named:
 		return lang.T("dungeon.aim.catches_more", "Monsters", List(lang, names[:named]...), "N", len(names)-named)
 	}
 	return lang.T("dungeon.aim.catches", "Monsters", List(lang, names...))
 }
+
+// Runestone reports whether an item would mark the weapon in hand with a rune.
+func Runestone(item game.Item) bool { return strings.HasPrefix(item.Key, "rune_") }

@@ -56,6 +56,8 @@ func StatusInk(kind game.StatusKind) ui.Ink {
 		return ui.Poison
 	case game.Hasted:
 		return ui.Frost
+	case game.Exposed:
+		return ui.Gold
 	default:
 		return ui.Arcane
 	}

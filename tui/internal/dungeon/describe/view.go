@@ -58,3 +58,8 @@ func Wares(v *game.View) []game.FloorItem {
 	slices.SortStableFunc(wares, func(a, b game.FloorItem) int { return cmp.Or(shelf(a)-shelf(b), a.Price-b.Price) })
 	return wares
 }
+
+// Knows reports whether the hero has seen a terrain on this floor.
+func Knows(v *game.View, terrain game.Terrain) bool {
+	return v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == terrain })
+}

@@ -13,35 +13,36 @@ type Command string
 
 // The commands.
 const (
-	North     Command = "north"
-	South     Command = "south"
-	West      Command = "west"
-	East      Command = "east"
-	NorthWest Command = "north-west"
-	NorthEast Command = "north-east"
-	SouthWest Command = "south-west"
-	SouthEast Command = "south-east"
-	Wait      Command = "wait"
-	Run       Command = "run"
-	Explore   Command = "explore"
-	Fight     Command = "fight"
-	Rest      Command = "rest"
-	Descend   Command = "descend"
-	Ascend    Command = "ascend"
-	PickUp    Command = "pick-up"
-	Heal      Command = "heal"
-	Pack      Command = "pack"
-	Market    Command = "market"
-	Look      Command = "look"
-	Map       Command = "map"
-	Sheet     Command = "sheet"
-	History   Command = "history"
-	Bestiary  Command = "bestiary"
-	Say       Command = "say"
-	Save      Command = "save"
-	Load      Command = "load"
-	Abandon   Command = "abandon"
-	Help      Command = "help"
+	North      Command = "north"
+	South      Command = "south"
+	West       Command = "west"
+	East       Command = "east"
+	NorthWest  Command = "north-west"
+	NorthEast  Command = "north-east"
+	SouthWest  Command = "south-west"
+	SouthEast  Command = "south-east"
+	Wait       Command = "wait"
+	Run        Command = "run"
+	Explore    Command = "explore"
+	Fight      Command = "fight"
+	Rest       Command = "rest"
+	Descend    Command = "descend"
+	Ascend     Command = "ascend"
+	PickUp     Command = "pick-up"
+	Heal       Command = "heal"
+	Ability    Command = "ability"
+	Pack       Command = "pack"
+	Market     Command = "market"
+	Look       Command = "look"
+	Map        Command = "map"
+	Sheet      Command = "sheet"
+	History    Command = "history"
+	Compendium Command = "bestiary"
+	Say        Command = "say"
+	Save       Command = "save"
+	Load       Command = "load"
+	Abandon    Command = "abandon"
+	Help       Command = "help"
 )
 
 // A Binding is a command with its default keys, the one shown in hints first.
@@ -69,13 +70,14 @@ var Defaults = []Binding{
 	{Ascend, []string{"<"}},
 	{PickUp, []string{"g", ","}},
 	{Heal, []string{"p"}},
+	{Ability, []string{"z", "/"}}, // the second is for AZERTY, where z moves
 	{Pack, []string{"i"}},
 	{Market, []string{"$", ";"}}, // one key, in a Latin layout and in a Russian
 	{Look, []string{"x"}},
 	{Map, []string{"v"}},
 	{Sheet, []string{"c"}},
 	{History, []string{"m"}},
-	{Bestiary, []string{"e"}},
+	{Compendium, []string{"e"}},
 	{Say, []string{"t"}},
 	{Save, []string{"f5"}},
 	{Load, []string{"f9"}},

@@ -27,6 +27,8 @@ type Display struct {
 	log    messageLog
 	stairs stairsSearch
 	hints  hintRow
+	boss   bossBanner
+	route  routeLines
 }
 
 // RunInfo is what the sidebar says about a run besides its view.
@@ -91,16 +93,25 @@ func (d *Display) DrawPlain(c term.Canvas, t ui.Theme) { d.draw(c, t, Marks{}, d
 func (d *Display) draw(c term.Canvas, t ui.Theme, marks Marks, tip string) {
 	if d.labels.lang != d.Lang {
 		d.labels, d.log = newLabels(d.Lang), messageLog{lang: d.Lang}
+		d.boss.rule, d.route = "", routeLines{}
 	}
 	width, height := c.Size()
 	l := layoutOf(width, height)
 	p := paletteFor(t, d.View.Theme)
-	d.drawMap(c.Sub(0, 0, l.mapWidth, l.mapHeight), p, marks)
-	d.drawSidebar(c.Sub(l.mapWidth, 0, l.sideWidth, l.mapHeight), p, tip)
+	lair, here := p, p
+	if v := d.View; v.Lair.Noun != "" {
+		if lair = paletteFor(t, game.Theme(v.Lair.Noun)); v.Lair.Contains(v.Hero.At) {
+			here = lair
+		}
+	}
+	banner := d.boss.draw(c.Sub(0, 0, l.mapWidth, l.mapHeight), t, &d.labels, d.View)
+	d.drawMap(mapCanvas{c.Sub(0, 0, l.mapWidth, l.mapHeight-banner), &d.Camera, p, lair, d.View}, marks)
+	d.drawSidebar(c.Sub(l.mapWidth, 0, l.sideWidth, l.mapHeight), here, tip)
 	d.log.draw(c.Sub(0, l.mapHeight, width, l.logRows), t, d.View, d.Remark)
 }
 
-func (d *Display) drawMap(c term.Canvas, p *palette, marks Marks) {
+func (d *Display) drawMap(m mapCanvas, marks Marks) {
+	c, p := m.canvas, m.palette
 	width, height := c.Size()
 	size := game.Point{X: width / tileWidth, Y: height}
 	if marks.Follow {
@@ -108,7 +119,6 @@ func (d *Display) drawMap(c term.Canvas, p *palette, marks Marks) {
 	} else if !marks.Pinned || d.Camera.size != size {
 		d.Camera.follow(d.View, size)
 	}
-	m := mapCanvas{c, &d.Camera, p, d.View}
 	m.drawGround()
 	d.Effects.drawUnder(m)
 	for _, at := range marks.Path {

@@ -60,7 +60,9 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 		hints = append(hints, keys.Hint(keymap.PickUp, "dungeon.hint.buy"))
 	case item != nil:
 		hints = append(hints, keys.Hint(keymap.PickUp, "dungeon.hint.pick_up"))
-	case here == game.StairsDown:
+	case describe.Shrine(here):
+		hints = append(hints, keys.Hint(keymap.PickUp, "dungeon.hint.open_shrine"))
+	case here == game.StairsDown && !v.Sealed:
 		hints = append(hints, keys.Hint(keymap.Descend, "dungeon.hint.go_down"))
 	case here == game.StairsUp:
 		hints = append(hints, keys.Hint(keymap.Ascend, "dungeon.hint.go_up"))
@@ -70,6 +72,9 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 	hurt := 2*v.Hero.HP <= v.Hero.MaxHP
 	if hurt && describe.HealingSlot(v) >= 0 {
 		hints = append(hints, keys.Hint(keymap.Heal, "dungeon.hint.heal"))
+	}
+	if ability := v.Hero.Ability; len(v.Monsters) > 0 && ability.Ready() {
+		hints = append(hints, ui.Hint(keys.Name(keymap.Ability), lang.Say(ability.Noun.Name())))
 	}
 	if len(v.Monsters) == 0 && describe.WareInSight(v) {
 		hints = append(hints, keys.Hint(keymap.Market, "dungeon.hint.market"))
@@ -87,7 +92,7 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 		hints = append(hints, keys.Hint(keymap.Explore, "dungeon.hint.explore"))
 		if describe.Crown(v) != nil {
 			hints = append(hints, keys.Hint(keymap.Descend, "dungeon.hint.crown"))
-		} else if here != game.StairsDown && d.stairs.finds(v) {
+		} else if here != game.StairsDown && !v.Sealed && d.stairs.finds(v) {
 			hints = append(hints, keys.Hint(keymap.Descend, "dungeon.hint.stairs"))
 		}
 	}

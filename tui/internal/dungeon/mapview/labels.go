@@ -22,6 +22,7 @@ type labels struct {
 	depth, turn, level, power, defence label
 	health, experience, food, hidden   label
 	deals, inUse, hint, pack, unsaved  label
+	ready, relics, catch               label
 
 	names  map[game.Noun]label // as few as the things met in a run
 	counts map[count]label
@@ -50,6 +51,9 @@ func newLabels(lang *i18n.Language) labels {
 		hint:       word("dungeon.sidebar.hint"),
 		pack:       word("dungeon.pack.title"),
 		unsaved:    word("dungeon.sidebar.unsaved"),
+		ready:      word("dungeon.sidebar.ready"),
+		relics:     word("dungeon.sheet.relics"),
+		catch:      word("dungeon.sidebar.catch"),
 		names:      map[game.Noun]label{},
 		counts:     map[count]label{},
 	}

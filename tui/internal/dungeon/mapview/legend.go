@@ -15,7 +15,7 @@ type Sign struct {
 }
 
 var legendTerrain = []game.Terrain{
-	game.StairsDown, game.StairsUp, game.Door, game.Pillar, game.Rubble, game.Tinder, game.AshDrift, game.Water,
+	game.StairsDown, game.StairsUp, game.Reliquary, game.Altar, game.Gate, game.Door, game.Pillar, game.Rubble, game.Tinder, game.AshDrift, game.Water,
 	game.Lava, game.Brazier, game.Shelf, game.Grave,
 }
 

@@ -9,11 +9,11 @@ import (
 )
 
 // tip draws a hint at the foot of the sidebar, if that leaves room for the nearest monsters.
-func (b *sidebar) tip(text string, monsters int) {
+func (b *sidebar) tip(text string, monsters int) (drawn bool) {
 	lines := ui.Wrap(text, b.width)
 	top := b.height - len(lines) - 1
 	if top < b.y+min(monsters, 3) {
-		return
+		return false
 	}
 	foot := b.lineWriter
 	foot.heading(top, ui.Frost, b.labels.hint.text)
@@ -21,6 +21,7 @@ func (b *sidebar) tip(text string, monsters int) {
 		foot.next().text(ui.Frost, line)
 	}
 	b.height = top
+	return true
 }
 
 // monsters lists those in sight, on two rows each while there is room for all.
@@ -31,8 +32,14 @@ func (b *sidebar) monsters(monsters []game.Monster) {
 			b.more(left).next()
 			return
 		}
-		b.glyph(describe.Ink(m.Hue), m.Glyph).x = 2
-		b.text(ui.Bone, b.labels.fitted(m.Noun, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
+		b.glyph(describe.Ink(m.Hue), m.Glyph)
+		ink := ui.Bone
+		if describe.Elite(m) {
+			ink = ui.Gold
+			b.glyph(ink, describe.EliteMark)
+		}
+		b.x = 2
+		b.text(ink, b.labels.fitted(m.Noun, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
 		b.fill(2, m.HP, m.MaxHP, enemyGauge)
 		if room > left {
 			b.intent(m)
@@ -113,17 +120,10 @@ func usefulnessOf(item *game.Item) usefulness {
 	return turnsAFight
 }
 
-// pack lists the pack at the foot of the sidebar, in the room that is left, the
-// most useful first. A short sidebar yields to a hint, and in a fight lists only
-// what could turn it, unless all fits.
-func (b *sidebar) pack(v *game.View) {
-	const tall = 26
-	_, height := b.canvas.Size()
-	if hinting := b.height < height; hinting && height < tall {
-		return
-	}
-	room := b.height - b.y - 1
-	pressed := height < tall && len(v.Monsters) > 0 && len(v.Pack) > room
+// pack lists the pack at the foot of the sidebar, in the room that is left, the most
+// useful first. When pressed it lists only what could turn a fight, unless all fits.
+func (b *sidebar) pack(v *game.View, pressed bool) {
+	pressed = pressed && len(v.Pack) > b.height-b.y-1
 	listed := make([]*game.Item, 0, game.PackSize)
 	for i := range v.Pack {
 		if item := &v.Pack[i]; !pressed || usefulnessOf(item) == turnsAFight {
@@ -131,22 +131,30 @@ func (b *sidebar) pack(v *game.View) {
 		}
 	}
 	slices.SortStableFunc(listed, func(a, b *game.Item) int { return int(usefulnessOf(a) - usefulnessOf(b)) })
-	rows, unlisted := min(len(listed), room), 0
-	if rows < len(listed) {
-		unlisted = len(listed) - rows + 1
+	b.footList(b.labels.pack, len(listed), func(i int) { b.carried(listed[i]) })
+}
+
+// footList writes as many of some rows as fit under a heading, at the foot of the room that is left, and takes that.
+func (b *sidebar) footList(title label, count int, row func(i int)) {
+	rows, unlisted := min(count, b.height-b.y-1), 0
+	if rows < count {
+		unlisted = count - rows + 1
 	}
-	if unlisted >= len(listed) {
+	if unlisted >= count {
 		return
 	}
-	b.heading(b.height-rows-1, ui.Ash, b.labels.pack.text)
-	for _, item := range listed[:len(listed)-unlisted] {
+	free := b.y
+	b.height -= rows + 1
+	b.heading(b.height, ui.Ash, title.text)
+	for i := range count - unlisted {
 		b.next()
-		b.carried(item)
+		row(i)
 	}
 	if unlisted > 0 {
 		b.next()
 		b.more(unlisted)
 	}
+	b.x, b.y = 0, free
 }
 
 // carried writes one line about an item of the pack. Worn gear's name comes before the note that says so.

@@ -1,6 +1,8 @@
 package mapview
 
 import (
+	"math"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -73,6 +75,13 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 	for i := first; i < key.length; i++ {
 		message := history.At(i)
 		note := describe.Message(l.lang, message)
+		switch since := sinceItFired(history, i); {
+		case since == 0:
+			continue
+		case since <= freshTurns:
+			glyph, _ := describe.PerkSign(message.WhatNoun)
+			note.Text = string(glyph) + describe.Title(l.lang, message.WhatNoun)
+		}
 		for _, line := range ui.Wrap(note.Text, width) {
 			if message.Turn != turn || x+ui.Width(line) > width {
 				x, turn = 0, message.Turn
@@ -82,4 +91,27 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 			x += ui.Width(line) + 1
 		}
 	}
+}
+
+// freshTurns is how long after its sentence one of the hero's perks is only named,
+// and freshMessages how far back the log looks for that.
+const freshTurns, freshMessages = 20, 40
+
+// sinceItFired returns the turns since the perk that a message announces last took
+// effect. It is more than freshTurns for any other message, and for a perk long silent.
+func sinceItFired(history game.History, i int) int {
+	message := history.At(i)
+	if message.Kind != game.EventTriggered {
+		return math.MaxInt
+	}
+	switch message.WhatNoun.Sort() {
+	case game.SortRelic, game.SortTalent, game.SortBoon, game.SortBane, game.SortRune:
+		for j := i - 1; j >= max(0, i-freshMessages); j-- {
+			if earlier := history.At(j); earlier.Kind == game.EventTriggered && earlier.WhatNoun == message.WhatNoun {
+				return message.Turn - earlier.Turn
+			}
+		}
+	default:
+	}
+	return math.MaxInt
 }

@@ -16,6 +16,7 @@ type mapCanvas struct {
 	canvas  term.Canvas
 	camera  *Camera
 	palette *palette
+	lair    *palette // for the cells of the view's lair
 	view    *game.View
 }
 
@@ -28,7 +29,14 @@ func (c mapCanvas) drawGround() {
 			if !cell.Seen() {
 				continue
 			}
-			tile := c.palette.tileAt(cell, game.Point{X: x, Y: y}, c.view.Turn)
+			at, p := game.Point{X: x, Y: y}, c.palette
+			if c.view.Lair.Contains(at) {
+				p = c.lair
+			}
+			tile := p.tileAt(cell, at, c.view.Turn)
+			if c.view.Sealed && cell.Terrain() == game.StairsDown {
+				tile = &p.sealed[cell.Light()]
+			}
 			if cell.Threatened() {
 				marked := *tile
 				tile, marked.style = &marked, c.palette.threat
@@ -44,6 +52,11 @@ func (c mapCanvas) drawGround() {
 }
 
 func (c mapCanvas) drawFigures() {
+	for i, way := range c.view.Fork {
+		if !c.view.Sealed {
+			c.figure(way.At, '>', ui.Gold, wayNumber(i), ui.Gold)
+		}
+	}
 	for i := range c.view.Items {
 		item := &c.view.Items[i]
 		tag := ' '
@@ -56,6 +69,12 @@ func (c mapCanvas) drawFigures() {
 		m := &c.view.Monsters[i]
 		tag, tagInk := monsterTag(m)
 		c.figure(m.At, m.Glyph, describe.Ink(m.Hue), tag, tagInk)
+		if describe.Elite(m) { // its tag may have something more pressing to say
+			x, y := c.camera.Place(m.At)
+			cell := c.canvas.At(x, y)
+			cell.Style.Attr |= term.Underline
+			c.canvas.Set(x, y, cell)
+		}
 	}
 	ink := ui.Bone
 	if autopilot.Low(c.view) {
@@ -63,6 +82,9 @@ func (c mapCanvas) drawFigures() {
 	}
 	c.figure(c.view.Hero.At, '@', ink, ' ', ink)
 }
+
+// wayNumber tells the stairs of a fork apart.
+func wayNumber(way int) rune { return '1' + rune(way) }
 
 // monsterTag is the mark beside a monster that says what it is about.
 func monsterTag(m *game.Monster) (rune, ui.Ink) {
@@ -75,6 +97,8 @@ func monsterTag(m *game.Monster) (rune, ui.Ink) {
 		return '?', ui.Frost
 	case m.State == game.Fleeing:
 		return '«', ui.Ash
+	case describe.Elite(m):
+		return describe.EliteMark, ui.Gold
 	}
 	return ' ', ui.Ash
 }

@@ -32,6 +32,7 @@ type palette struct {
 	inks   [ui.Memory + 1][lights]term.Color
 	fire   [variants]tile
 	ash    [lights][variants]tile
+	sealed [lights]tile // stairs that a boss bars
 
 	// Styles for marked cells. Their backgrounds are strong enough to tell from any floor.
 	threat, struck, area, cursor term.Style
@@ -76,6 +77,9 @@ func newPalette(t ui.Theme, look floorLook) *palette {
 			glyphs = "§§"
 		}
 		p.ash[light] = p.tiles(glyphs, "00", fog)
+		barred := p.ground[game.StairsDown][light][0].style
+		barred.FG = p.inks[ui.Blood][light]
+		p.sealed[light] = p.tiles(">╫", ">#", barred)[0]
 	}
 	p.fire = p.tiles("▲▲▲  ▲▲▲", "{{", term.Style{})
 	for i, flame := range []term.Style{

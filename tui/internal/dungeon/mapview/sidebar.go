@@ -8,21 +8,6 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// A gauge is the colour of a bar that has its words written across it.
-type gauge struct {
-	dark, light           ui.RGB
-	darkIndex, lightIndex uint8
-	basic                 uint8
-}
-
-var (
-	healthGauge     = gauge{rgb(150, 36, 36), rgb(244, 160, 150), 88, 217, 1}
-	lowHealthGauge  = gauge{rgb(226, 40, 30), rgb(255, 110, 96), 160, 203, 9}
-	experienceGauge = gauge{rgb(78, 66, 150), rgb(196, 186, 246), 60, 183, 4}
-	foodGauge       = gauge{rgb(104, 78, 26), rgb(232, 204, 130), 94, 186, 3}
-	enemyGauge      = gauge{rgb(98, 30, 30), rgb(244, 184, 172), 52, 217, 1}
-)
-
 // sidebar writes down the column beside the map.
 type sidebar struct {
 	lineWriter
@@ -39,22 +24,34 @@ func (d *Display) drawSidebar(c term.Canvas, p *palette, tip string) {
 	}
 	b := sidebar{lineWriter{canvas: c.Sub(1, 0, width-2, height), theme: t, background: ui.Panel}, &d.labels, width - 2, height}
 
-	b.bold(p.accent, b.labels.fitted(v.FloorNoun, b.width)).next()
+	b.place(v, p.accent)
 	b.word(ui.Ash, b.labels.depth).number(ui.Bone, v.Depth).text(ui.Dim, "/").number(ui.Dim, game.MaxDepth)
 	b.endWith(b.labels.turn, v.Turn)
-	b.run(&d.Info)
+	b.run(&d.Info, v.Heat)
 	b.hero(v, d.Info.Name)
 	b.statuses(&v.Hero)
+	if v.Catch.Noun != "" {
+		b.bold(ui.Ember, b.labels.catch.text).space().text(ui.Ember, b.labels.fitted(v.Catch.Noun, b.width-b.x)).next()
+	}
 	if d.Info.Rival != nil {
 		b.rival(d.Info.Rival)
 	}
 	b.next()
-	if tip != "" {
-		b.tip(tip, len(v.Monsters))
-	}
+	hinting := tip != "" && b.tip(tip, len(v.Monsters))
 	b.monsters(v.Monsters)
+	b.ways(v)
 	b.items(v)
-	b.pack(v)
+
+	// A short sidebar yields its foot to a hint, and in a fight to what could turn it.
+	const tall = 26
+	if short := height < tall; !short || !hinting {
+		pressed := short && len(v.Monsters) > 0
+		b.build(v, pressed)
+		if !pressed {
+			b.route(d.route.of(d.Lang, v, b.width))
+		}
+		b.pack(v, pressed)
+	}
 }
 
 // endWith ends a line with a figure, and its label if there is room.
@@ -71,14 +68,19 @@ func (b *sidebar) named(ink ui.Ink, name string, l label, figure int) {
 	b.endWith(l, figure)
 }
 
-func (b *sidebar) run(info *RunInfo) {
+func (b *sidebar) run(info *RunInfo, heat int) {
 	b.text(ui.Frost, info.Label)
-	if info.Watchers > 0 {
-		watching := b.labels.counted("dungeon.sidebar.watching", info.Watchers)
-		if b.x+watching.width >= b.width {
+	aside := func(ink ui.Ink, l label) {
+		if b.x+l.width >= b.width {
 			b.next()
 		}
-		b.right(watching.width).text(ui.Gold, watching.text)
+		b.right(l.width).text(ink, l.text)
+	}
+	if heat > 0 {
+		aside(ui.Ember, b.labels.counted("dungeon.sidebar.heat", heat))
+	}
+	if info.Watchers > 0 {
+		aside(ui.Gold, b.labels.counted("dungeon.sidebar.watching", info.Watchers))
 	}
 	b.next()
 	if info.Unsaved {
@@ -106,6 +108,7 @@ func (b *sidebar) hero(v *game.View, name string) {
 	}
 	b.rations(v.Pack)
 	b.fill(0, hero.Food, game.MaxFood, foodGauge)
+	b.ability(hero.Ability)
 
 	b.word(ui.Ash, b.labels.power).number(ui.Bone, hero.Power).text(ui.Ash, "  ").word(ui.Ash, b.labels.defence).number(ui.Bone, hero.Defence)
 	b.right(2+digitCount(hero.Gold)).text(ui.Gold, "$ ").number(ui.Gold, hero.Gold).next()
@@ -155,37 +158,4 @@ func (b *sidebar) rival(r *Rival) {
 		return
 	}
 	b.bar(b.labels.health, r.HP, r.MaxHP, enemyGauge)
-}
-
-// fill turns the line just written into a bar, from a column on, and ends the
-// line. Any value above zero shows, and so does any loss.
-func (b *sidebar) fill(from, value, full int, g gauge) {
-	t, row := b.theme, b.canvas.Row(b.y)
-	b.next()
-	if len(row) <= from {
-		return
-	}
-	row = row[from:]
-	filled := 0
-	if value >= full {
-		filled = len(row)
-	} else if value > 0 {
-		filled = max(1, value*len(row)/full)
-	}
-	colour, track := t.Pick(g.dark, g.darkIndex, 0), t.Pick(rgb(38, 32, 34), 235, 0)
-	if t.Light {
-		colour, track = t.Pick(g.light, g.lightIndex, 0), t.Pick(rgb(222, 212, 196), 253, 0)
-	}
-	for x := range row {
-		switch shaded := t.Depth >= term.Colors256; {
-		case shaded && x < filled:
-			row[x].Style.BG = colour
-		case shaded:
-			row[x].Style.BG = track
-		case x < filled && t.Depth == term.Colors16:
-			row[x].Style = term.Style{FG: term.ANSI(15), BG: term.ANSI(g.basic)}
-		case x < filled:
-			row[x].Style.Attr |= term.Reverse
-		}
-	}
 }

@@ -88,7 +88,8 @@ func (e *ending) figures(width int) string {
 	env, s, summary := e.env, e.env.Styles(), &e.state.Ending.Summary
 	number := func(label i18n.Key, n int) entry { return figure(env, label, env.Lang.Number(n)) }
 	const secondColumn = 11 // from the start of the first one's figures
-	second := strings.Split(labelled(width, number("dungeon.figure.level", summary.Hero.Level), number("dungeon.figure.kills", summary.Hero.Kills)), "\n")
+	second := strings.Split(labelled(width, number("dungeon.figure.level", summary.Hero.Level), number("dungeon.figure.kills", summary.Hero.Kills),
+		number("dungeon.figure.heat", summary.Heat)), "\n")
 	entries := []entry{
 		{s.Text(ui.Ash, env.T("dungeon.figure.score")), s.Bold(ui.Gold, env.Lang.Number(summary.Score))},
 		number("dungeon.figure.depth", summary.Depth),
@@ -96,6 +97,9 @@ func (e *ending) figures(width int) string {
 	}
 	for i, line := range second[:2] {
 		entries[1+i].value = beside(entries[1+i].value, secondColumn, line)
+	}
+	if summary.Heat > 0 {
+		entries[0].value = beside(entries[0].value, secondColumn, second[2])
 	}
 	if !runkind.Of(e.state.Slot).SharedSeed() { // or others may still be playing it
 		entries = append(entries, entry{s.Text(ui.Ash, env.T("dungeon.figure.seed")), s.Text(ui.Dim, strconv.FormatUint(e.state.Ending.Seed, 10))})
@@ -120,7 +124,13 @@ func (e *ending) notes() (notes []describe.Note) {
 	if summary.Outcome == game.Died {
 		add(ui.Ash, lesson(lang, summary))
 	}
-	if hero := &summary.Hero; summary.Outcome == game.Won {
+	if relics := summary.Hero.Relics; len(relics) > 0 {
+		add(ui.Gold, lang.T("dungeon.end.relics", "Relics", describe.Names(lang, describe.Nouns(relics...)...)))
+	}
+	if len(summary.Branches) > 0 {
+		add(ui.Ash, lang.T("dungeon.end.route", "Floors", describe.Names(lang, summary.Branches...)))
+	}
+	if hero := &summary.Hero; summary.Outcome == game.Won && len(hero.Relics) == 0 {
 		build := []string{lang.Say(hero.WeaponNoun.Name()), lang.Say(hero.ArmourNoun.Name())}
 		for _, talent := range hero.Talents {
 			build = append(build, lang.Say(talent.Noun.Name()))
@@ -159,9 +169,13 @@ func lesson(lang *i18n.Language, summary *game.Summary) string {
 			return lang.T("dungeon.end.undrunk", "Item", describe.ItemName(lang, &item))
 		}
 	}
-	for _, species := range game.Bestiary() {
+	for _, species := range summary.Edition.Bestiary() {
 		if species.Key == summary.Killer {
-			return lang.T("dungeon.end.killer", "Monster", species.Noun.The(), "Rule", species.RuleText.Message())
+			killer, rule := species.Noun, species.RuleText
+			if mark := describe.Lookup(summary.Edition, summary.CauseNoun.Mark()); mark.Noun != "" {
+				killer, rule = summary.CauseNoun, mark.Rule
+			}
+			return lang.T("dungeon.end.killer", "Monster", killer.The(), "Rule", rule.Message())
 		}
 	}
 	return ""

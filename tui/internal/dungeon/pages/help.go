@@ -21,7 +21,7 @@ var helpTabs = []struct {
 }
 
 // adviceTopics each have a heading and a text in the catalogue.
-var adviceTopics = []i18n.Key{"goal", "dice", "sneak", "dodge", "room", "spend", "food", "mouse"}
+var adviceTopics = []i18n.Key{"goal", "dice", "sneak", "dodge", "build", "boss", "room", "spend", "food", "mouse"}
 
 type help struct {
 	ui.Still
@@ -96,7 +96,7 @@ var (
 	}
 	monsterMarks = []mark{
 		{"gz", "dungeon.legend.asleep"}, {"g?", "dungeon.legend.unaware"},
-		{"g!", "dungeon.legend.winding_up"}, {"g«", "dungeon.legend.fleeing"},
+		{"g!", "dungeon.legend.winding_up"}, {"g«", "dungeon.legend.fleeing"}, {"g+", "dungeon.legend.elite"},
 	}
 )
 

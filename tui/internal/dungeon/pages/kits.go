@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -12,42 +11,56 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
+	"github.com/ashen-depths/ashen-ssh/store"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-const (
-	maxSeedLength = 40
-	leastKitWidth = 25
-)
+const maxSeedLength = 40
 
 type kits struct {
 	ui.Still
-	env    *ui.Env
-	kind   runkind.Kind
-	start  func(kit game.Kit, seed string) error
-	kits   []runs.KitChoice
-	cursor ui.Cursor
-	seed   ui.Field
+	env     *ui.Env
+	slot    store.Slot
+	start   func(setup runs.Setup, seed string) error
+	choices runs.Choices
+	setup   runs.Setup
+	cursor  ui.Cursor
+	seed    ui.Field
 }
 
-// Kits asks for the kit of a new run, and for its seed if the player chooses
-// that. It closes once start has accepted them.
-func Kits(env *ui.Env, kind runkind.Kind, choices runs.Choices, first game.Kit, seed string, start func(kit game.Kit, seed string) error) {
-	k := &kits{env: env, kind: kind, start: start, kits: choices.Kits, seed: ui.NewField(seed, maxSeedLength)}
-	first = cmp.Or(first, game.Kit(env.Settings.Kit))
-	k.cursor.At = max(0, slices.IndexFunc(k.kits, func(kit runs.KitChoice) bool { return kit.Kit == first && kit.Needs == nil }))
-	env.PushPage(k)
+// Kits asks for the kit of a new run, and for its heat, edition and seed where the player has
+// a choice of those. It opens at a setup, and closes once start has accepted one that is open.
+func Kits(env *ui.Env, slot store.Slot, setup runs.Setup, seed string, start func(setup runs.Setup, seed string) error) {
+	setup.Kit = cmp.Or(setup.Kit, game.Kit(env.Settings.Kit))
+	k := &kits{env: env, slot: slot, start: start, setup: setup, seed: ui.NewField(seed, maxSeedLength)}
+	if k.offer(setup.Edition) {
+		env.PushPage(k)
+	}
 }
 
-func (k *kits) takesSeed() bool { return k.kind.Seeding == runkind.Chosen }
+// offer shows an edition's choices, and keeps what it can of those made. It reports whether it could.
+func (k *kits) offer(edition game.Edition) bool {
+	choices, err := k.env.Session.Runs.Choices(k.slot, edition)
+	if err != nil {
+		k.env.Refuse(err)
+		return false
+	}
+	k.choices, k.setup.Edition, k.setup.Heat = choices, edition, min(k.setup.Heat, choices.HeatOpen)
+	k.cursor.At = max(0, slices.IndexFunc(choices.Kits, func(kit runs.KitChoice) bool { return kit.Kit == k.setup.Kit && kit.Needs == nil }))
+	return true
+}
+
+func (k *kits) takesSeed() bool { return runkind.Of(k.slot).Seeding == runkind.Chosen }
+func (k *kits) takesHeat() bool { return k.choices.HeatOpen > 0 }
 
 func (k *kits) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	key, _ := msg.(ui.Key)
 	_, pasted := msg.(tea.PasteMsg)
 	cmd, _ := keymap.Of(k.env).Lookup(key)
-	switch index, numbered := numberedRow(msg, len(k.kits)); {
+	editions, count := k.choices.Editions, len(k.choices.Kits)
+	switch index, numbered := numberedRow(msg, count); {
 	case k.takesSeed() && (pasted || key.Text != "" || key.Name == "backspace" || key.Name == "ctrl+u"):
 		k.seed.Update(msg)
 	case key.Name == "esc":
@@ -56,84 +69,144 @@ func (k *kits) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		k.accept()
 	case numbered:
 		k.cursor.At = index
+	case key.Name == "tab" && len(editions) > 1:
+		k.offer(editions[(slices.Index(editions, k.choices.Edition)+1)%len(editions)])
+	case k.takesHeat() && (cmd == keymap.West || cmd == keymap.East):
+		k.setup.Heat = max(0, min(k.setup.Heat+keymap.Steps[cmd].X, k.choices.HeatOpen))
 	case cmd == keymap.West, cmd == keymap.North, key.Name == "shift+tab":
-		k.cursor.Move(ui.Key{Name: "up"}, len(k.kits))
+		k.cursor.Move(ui.Key{Name: "up"}, count)
 	case cmd == keymap.East, cmd == keymap.South, key.Name == "tab":
-		k.cursor.Move(ui.Key{Name: "down"}, len(k.kits))
+		k.cursor.Move(ui.Key{Name: "down"}, count)
 	}
+	k.setup.Kit = k.choices.Kits[k.cursor.At].Kit
 	return k, nil
 }
 
 func (k *kits) accept() {
-	kit := k.kits[k.cursor.At].Kit
-	if err := k.start(kit, k.seed.Value()); err != nil {
+	kit := k.choices.Kits[k.cursor.At].Kit
+	k.setup.Kit = kit
+	err := k.choices.Check(kit, k.setup.Heat)
+	if err == nil {
+		err = k.start(k.setup, k.seed.Value())
+	}
+	if err != nil {
 		k.env.Refuse(err)
 		return
 	}
-	if len(k.kits) > 1 && string(kit) != k.env.Settings.Kit {
+	if len(k.choices.Kits) > 1 && string(kit) != k.env.Settings.Kit {
 		k.env.ChangeSettings(func(s *ui.Settings) { s.Kit = string(kit) })
 	}
 	k.env.ClosePage(k)
 }
 
 func (k *kits) View() tea.View {
-	const tallest = 20
+	const listWidth, tallest = 26, 17
 	env, s := k.env, k.env.Styles()
 	width, height := env.Room()
-	shown := max(1, min((width+1)/leastKitWidth, len(k.kits)))
-	var above, below []string
-	if shown < len(k.kits) {
-		var names []string
-		for _, kit := range k.kits {
-			names = append(names, describe.Title(env.Lang, kit.Kit.Noun()))
+	rows := make([]ui.Row, len(k.choices.Kits))
+	for i, kit := range k.choices.Kits {
+		rows[i].Cells = []string{describe.Title(env.Lang, kit.Kit.Noun()), env.Lang.Say(cmp.Or(kit.Ability.Noun, kit.Talent.Noun).Name())}
+		if kit.Needs != nil {
+			rows[i].Cells[1], rows[i].Ink = env.T("dungeon.kits.locked"), ui.Dim
 		}
-		above = []string{s.Tabs(width, names, k.cursor.At)}
 	}
-	if k.takesSeed() {
-		below = strings.Split(k.seedField(width), "\n")
+	name, terms := rows[k.cursor.At].Cells[0], paragraphs(k.relic(width), k.heat(width), k.seedField(width))
+	if terms != "" {
+		height -= lipgloss.Height(terms)
 	}
-	var cards []string
-	first, end := k.cursor.Window(len(k.kits), shown)
-	for i := first; i < end; i++ {
-		cards = append(cards, k.card(i, (width+1)/shown-1, min(height, tallest)-len(above)-len(below)), " ")
+	var top string
+	if width >= twoColumns {
+		height = min(height, tallest)
+		list := ui.Stack("", s.Table(listWidth, len(rows), ui.TableOf([]ui.Column{{Width: 1}, {Ink: ui.Ash}}, rows, &k.cursor)))
+		top = beside(list, listWidth+1, k.card(name, width-listWidth-1, height))
+	} else {
+		var names []string
+		for _, row := range rows {
+			names = append(names, row.Cells[0])
+		}
+		top = ui.Stack(s.Tabs(width, names, k.cursor.At), k.card(name, width, height-1))
 	}
-	row := lipgloss.JoinHorizontal(lipgloss.Top, cards[:len(cards)-1]...)
-	return env.Framed(ui.Frame{
-		Title: env.T("dungeon.kits.title"), Aside: env.T("dungeon.kits.aside." + i18n.Key(k.kind.Name)),
-		Hints: []ui.KeyHint{env.Hint("enter", "dungeon.hint.descend"), env.Hint("←→", "hint.choose"), env.Hint("esc", "hint.back")},
-	}, ui.Stack(slices.Concat(above, []string{row}, below)...))
+	return env.Framed(k.frame(), paragraphs(top, terms))
+}
+
+func (k *kits) frame() ui.Frame {
+	env := k.env
+	frame := ui.Frame{Title: env.T("dungeon.kits.title_fixed"), Aside: env.T("dungeon.kits.aside." + i18n.Key(k.slot))}
+	hint := func(key string, action i18n.Key) { frame.Hints = append(frame.Hints, env.Hint(key, action)) }
+	hint("enter", "dungeon.hint.descend")
+	if len(k.choices.Kits) > 1 {
+		frame.Title = env.T("dungeon.kits.title")
+		hint("↑↓", "hint.choose")
+	}
+	if k.takesHeat() {
+		hint("←→", "dungeon.hint.heat")
+	}
+	if len(k.choices.Editions) > 1 {
+		hint("tab", "dungeon.hint.edition")
+	}
+	hint("esc", "hint.back")
+	return frame
+}
+
+// card tells all about the kit under the cursor.
+func (k *kits) card(name string, width, height int) string {
+	env, s, kit := k.env, k.env.Styles(), &k.choices.Kits[k.cursor.At]
+	width -= ui.BoxFrame
+	about := s.Paragraph(ui.Bone, width, env.Lang.Say(kit.DescriptionText.Message()))
+	if feat := kit.Needs; feat != nil {
+		about = ui.Stack(s.Paragraph(ui.Ember, width, env.T("dungeon.kits.opened_by", "Feat", feat.Name(), "How", feat.Description())), about)
+	}
+	var items []string
+	for i := range kit.Items {
+		item := &kit.Items[i]
+		items = append(items, s.Bold(describe.Ink(item.Hue), string(describe.Glyph(item)))+" "+s.Text(ui.Bone, describe.ItemName(env.Lang, item)))
+	}
+	ability := game.Perk{Noun: kit.Ability.Noun, Rule: kit.Ability.Rule}
+	body := squeezed(height-2, gap, about, gap, perkBlock(env, width, ability), gap, perkBlock(env, width, talentPerk(kit.Talent)), gap, flowed(width, items...))
+	title := describe.Tags(name, env.T("dungeon.kits.health", "N", kit.MaxHP))
+	return s.Box(width+ui.BoxFrame, height, title, body)
+}
+
+// relic gives the one that the run starts with, if any.
+func (k *kits) relic(width int) string {
+	relic := cmp.Or(k.choices.Relic, describe.Lookup(k.choices.Edition, k.setup.Relic))
+	if relic.Noun == "" {
+		return ""
+	}
+	return k.env.Styles().Paragraph(ui.Gold, width, k.env.T("dungeon.kits.relic", "Name", relic.Noun.Name(), "Rule", relic.Rule.Message()))
+}
+
+// heat shows the heat, once there is a choice of it: its newest rule, and the names of the rest.
+func (k *kits) heat(width int) string {
+	if !k.takesHeat() {
+		return ""
+	}
+	const rows = 4 // so that nothing moves as it changes
+	env, s, heat := k.env, k.env.Styles(), k.setup.Heat
+	dial := s.Bold(ui.Ember, env.T("dungeon.figure.heat")) + " " + s.Bold(ui.Bone, "◄ "+env.Lang.Number(heat)+" ►") + "  "
+	if heat == 0 {
+		return ui.Fit(width, rows, dial+s.Text(ui.Dim, ui.Clip(env.T("dungeon.kits.no_heat"), width-lipgloss.Width(dial))))
+	}
+	rules := k.choices.Edition.Perks(game.SortHeat)[:heat]
+	text := describe.PerkNote(env.Lang, rules[heat-1]).Text
+	if heat > 1 {
+		text = env.T("dungeon.kits.heat_and", "Rule", text, "Others", describe.Names(env.Lang, describe.Nouns(rules[:heat-1]...)...))
+	}
+	score := env.T("dungeon.kits.heat_score", "N", 10*heat, "Open", k.choices.HeatOpen)
+	return ui.Fit(width, rows, ui.Stack(dial+s.Text(ui.Gold, ui.Clip(score, width-lipgloss.Width(dial))), s.Paragraph(ui.Ash, width, text)))
 }
 
 func (k *kits) seedField(width int) string {
-	s := k.env.Styles()
-	label := s.Bold(ui.Ember, k.env.T("dungeon.figure.seed")) + " "
-	room := width - lipgloss.Width(label)
-	field := label + k.seed.View(s, min(room, maxSeedLength+3))
-	if advice := k.env.T("dungeon.kits.seed"); ui.Width(advice) <= room {
-		return ui.Stack(field, ui.Indent(width-room, s.Text(ui.Dim, advice)))
+	if !k.takesSeed() {
+		return ""
 	}
-	return field
-}
-
-func (k *kits) card(i, width, height int) string {
-	s, lang, kit, inside := k.env.Styles(), k.env.Lang, &k.kits[i], width-ui.BoxFrame
-	name := " " + describe.Title(lang, kit.Kit.Noun()) + " "
-	border, ink, title := ui.Line, ui.Ash, s.Bold(ui.Ash, name)
-	if i == k.cursor.At {
-		border, ink, title = ui.Ember, ui.Bone, s.Inverse(ui.Ember, " ►"+name)
+	env, s := k.env, k.env.Styles()
+	label := s.Bold(ui.Ember, env.T("dungeon.figure.seed")) + " "
+	edition := "  " + s.Bold(ui.Ember, env.T("dungeon.kits.edition", "N", int(k.choices.Edition)))
+	room := min(width-lipgloss.Width(label+edition), maxSeedLength+3)
+	field := k.seed.View(s, room)
+	if advice := env.T("dungeon.kits.seed"); k.seed.Value() == "" && ui.Width(advice) < room-2 {
+		field = k.seed.View(s, 2) + " " + s.Text(ui.Dim, advice)
 	}
-	blocks := []string{
-		s.Paragraph(ink, inside, lang.Say(kit.DescriptionText.Message())), gap,
-		s.Bold(ui.Gold, describe.Title(lang, kit.Talent.Noun)), s.Paragraph(ui.Ash, inside, lang.Say(kit.Talent.DescriptionText.Message())), gap,
-	}
-	for j := range kit.Items {
-		item := &kit.Items[j]
-		blocks = append(blocks, s.Bold(describe.Ink(item.Hue), string(describe.Glyph(item)))+" "+s.Text(ink, ui.Clip(describe.ItemName(lang, item), inside-2)))
-	}
-	inBorder := func(block string) string {
-		return lipgloss.PlaceHorizontal(width-2, lipgloss.Center, ui.Clip(block, width-2), lipgloss.WithWhitespaceChars("─"), lipgloss.WithWhitespaceStyle(s.Ink(border)))
-	}
-	health := s.Text(ink, " "+lang.T("dungeon.kits.health", "N", kit.MaxHP)+" ")
-	box := s.Bordered(border, width, height, inBorder(title), squeezed(height-2, blocks...))
-	return ui.Stack(ui.Fit(width, height-1, box), s.Text(border, "└")+inBorder(health)+s.Text(border, "┘"))
+	return ui.Spread(width, label+field, edition)
 }

@@ -81,9 +81,12 @@ type browser struct {
 }
 
 func (b browser) view(env *ui.Env) string {
-	const leastRows = 3
-	s := env.Styles()
 	width, height := env.Room()
+	return b.sized(env.Styles(), width, height)
+}
+
+func (b browser) sized(s ui.Styles, width, height int) string {
+	const leastRows = 3
 	if width >= twoColumns {
 		boxWidth := width - b.listWidth - 1
 		details := squeezed(height-2, b.details(boxWidth-ui.BoxFrame)...)

@@ -56,6 +56,17 @@ func (p panel) listKey(msg tea.Msg) tea.Msg {
 	return msg
 }
 
+// tabStep returns 1 for a key that goes to the next tab, -1 for the one before, and otherwise 0.
+func tabStep(msg tea.Msg, cmd keymap.Command) int {
+	switch name := ui.Pressed(msg); {
+	case name == "tab", cmd == keymap.East:
+		return 1
+	case name == "shift+tab", cmd == keymap.West:
+		return -1
+	}
+	return 0
+}
+
 // popup is embedded by each panel that is a box over the map.
 type popup struct{ panel }
 
