@@ -27,8 +27,9 @@ func TestChoosingAKit(t *testing.T) {
 		ada := w.Join("Ada")
 		for _, slot := range []store.Slot{store.SlotPractice, store.SlotRanked} {
 			Play(ada.Env, slot)
-			for _, kit := range game.Newest.Kits()[:3] {
-				ada.Sees(kit.Name, kit.Talent.Name, describe.ItemName(ada.Lang, &kit.Items[len(kit.Items)-1]))
+			for _, kit := range game.Newest.Kits() {
+				ada.Sees(kit.Name, kit.Talent.Name, kit.Ability.Noun.Name().String(), describe.ItemName(ada.Lang, &kit.Items[len(kit.Items)-1]))
+				ada.Press("down")
 			}
 		}
 		ada.Press("right", "enter")
@@ -132,7 +133,7 @@ func TestLookingShowsTheArithmetic(t *testing.T) {
 		ada.Press("o")
 		ada.Sees("Not with the " + m.Name + " in view")
 		ada.Press("e")
-		ada.Sees("1 of", m.Rule[:20], "not yet met")
+		ada.Sees("Compendium", m.Rule[:20], "not yet met")
 	})
 }
 

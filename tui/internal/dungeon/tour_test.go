@@ -40,7 +40,7 @@ func tour(t *testing.T, prepare func(*screentest.Visitor), check func(t *testing
 	}
 	part("start", func(_ *testing.T, ada, _ *screentest.Visitor, see visit) {
 		Play(ada.Env, store.SlotPractice)
-		see(ada, sight{"", "Seed"}, sight{"right right", "Salamander skin"}, sight{"enter z", "does nothing"}, sight{"c", "Noise"}, sight{"esc $", "nothing for sale"},
+		see(ada, sight{"", "Seed"}, sight{"down down", "Salamander skin"}, sight{"enter q", "does nothing"}, sight{"c", "Noise"}, sight{"esc $", "nothing for sale"},
 			sight{"esc ?", "Move north"}, sight{"end", "low health"}, sight{"tab", "stairs down"}, sight{"end", "fleeing"}, sight{"tab", "The goal"}, sight{"end", "The mouse"},
 			sight{"r", "Move south"}, sight{"enter", "Press the new key"}, sight{"i", "i is now"}, sight{"r", "Put every key"},
 			sight{"y esc esc e", "not yet met"}, sight{"esc ctrl+x", "for good"}, sight{"esc esc", ""})

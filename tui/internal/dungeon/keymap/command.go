@@ -70,9 +70,9 @@ var Defaults = []Binding{
 	{Ascend, []string{"<"}},
 	{PickUp, []string{"g", ","}},
 	{Heal, []string{"p"}},
-	{Ability, []string{"z", "/"}}, // the second is for AZERTY, where z moves
 	{Pack, []string{"i"}},
-	{Market, []string{"$", ";"}}, // one key, in a Latin layout and in a Russian
+	{Ability, []string{"z", "/"}}, // the second is for AZERTY, where z moves
+	{Market, []string{"$", ";"}},  // one key, in a Latin layout and in a Russian
 	{Look, []string{"x"}},
 	{Map, []string{"v"}},
 	{Sheet, []string{"c"}},

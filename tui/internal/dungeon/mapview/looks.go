@@ -16,52 +16,7 @@ type surface struct {
 	bands    bands
 }
 
-// A floorLook is the look of a pair of floors. Glyphs come in twos, since a cell is
-// two columns wide; where there are several twos, a cell's place picks one.
-type floorLook struct {
-	floor, specks surface
-	wall, joints  surface
-	basicWall     uint8 // of the sixteen colours
-	wallGlyphs    string
-	accent        ui.Ink
-}
-
 func rgb(r, g, b uint8) ui.RGB { return ui.RGB{R: r, G: g, B: b} }
-
-// gloom is the lit floor in 256 colours. Their darkest reds and browns would
-// drown the figures, so the warmth is left to the specks and the walls.
-var gloom = bands{233, 234, 234, 235, 235, 236}
-
-var floorLooks = map[game.Theme]floorLook{
-	game.Streets: {
-		floor:     surface{rgb(112, 62, 22), rgb(24, 17, 16), gloom},
-		specks:    surface{rgb(226, 150, 70), rgb(74, 56, 46), bands{94, 130, 130, 166, 166, 208}},
-		wall:      surface{rgb(232, 160, 88), rgb(66, 48, 42), bands{94, 94, 130, 130, 172, 172}},
-		joints:    surface{rgb(150, 88, 44), rgb(36, 26, 24), bands{234, 234, 52, 52, 94, 94}},
-		basicWall: 3, wallGlyphs: "┴┬", accent: ui.Ember,
-	},
-	game.Crypts: {
-		floor:     surface{rgb(84, 66, 30), rgb(14, 22, 22), gloom},
-		specks:    surface{rgb(200, 176, 100), rgb(48, 72, 68), bands{94, 94, 136, 136, 172, 172}},
-		wall:      surface{rgb(196, 186, 124), rgb(34, 62, 62), bands{23, 23, 65, 65, 108, 144}},
-		joints:    surface{rgb(112, 112, 70), rgb(18, 34, 36), bands{233, 233, 235, 23, 23, 58}},
-		basicWall: 6, wallGlyphs: "─┼─┼∩│─┼", accent: ui.Frost,
-	},
-	game.Archive: {
-		floor:     surface{rgb(108, 50, 40), rgb(24, 14, 28), gloom},
-		specks:    surface{rgb(214, 132, 96), rgb(70, 48, 82), bands{95, 95, 131, 131, 167, 173}},
-		wall:      surface{rgb(222, 164, 132), rgb(58, 40, 76), bands{95, 95, 131, 131, 173, 173}},
-		joints:    surface{rgb(146, 90, 78), rgb(32, 22, 44), bands{234, 234, 52, 52, 95, 95}},
-		basicWall: 5, wallGlyphs: "═╬", accent: ui.Arcane,
-	},
-	game.Furnace: {
-		floor:     surface{rgb(118, 34, 14), rgb(26, 10, 10), gloom},
-		specks:    surface{rgb(250, 120, 40), rgb(92, 34, 26), bands{88, 124, 124, 160, 166, 202}},
-		wall:      surface{rgb(104, 76, 70), rgb(44, 32, 34), bands{52, 52, 52, 52, 88, 88}},
-		joints:    surface{rgb(255, 150, 50), rgb(120, 30, 18), bands{124, 124, 160, 166, 202, 208}},
-		basicWall: 1, wallGlyphs: "╥╨", accent: ui.Blood,
-	},
-}
 
 // The light theme is a map on parchment, with the torch as a wash of amber.
 var (
@@ -128,10 +83,10 @@ var terrainLooks = map[game.Terrain]terrainLook{
 	game.Gate:            {glyphs: "╓╖", ascii: "/\\", ink: ui.Blood, landmark: true},
 	game.Portcullis:      {glyphs: "╫╫", ascii: "HH", ink: ui.Blood, landmark: true},
 	game.Bell:            {glyphs: "∩ ", ascii: "/)", ink: ui.Gold, landmark: true},
-	game.LockedReliquary: {glyphs: "♦x", ascii: "]x", ink: ui.Ash, landmark: true},
-	game.UnlitLamp:       {glyphs: "¡ ", ascii: "i'", ink: ui.Ash, landmark: true},
-	game.Lamp:            {glyphs: "¡*", ascii: "i*", ink: ui.Gold, landmark: true},
-	game.Bed:             {glyphs: "o═", ascii: "o=", ink: ui.Bone, material: timber},
+	game.LockedReliquary: {glyphs: "♦╫", ascii: "]#", ink: ui.Ash, landmark: true},
+	game.UnlitLamp:       {glyphs: "┴ ", ascii: "(_", ink: ui.Ash, landmark: true},
+	game.Lamp:            {glyphs: "┴☼", ascii: "(*", ink: ui.Gold, landmark: true},
+	game.Bed:             {glyphs: "°═", ascii: "=]", ink: ui.Bone, material: timber},
 	game.SpikeTrap:       {glyphs: "^ ", ascii: "^ ", ink: ui.Bone, landmark: true},
 	game.FireTrap:        {glyphs: "^*", ascii: "^*", ink: ui.Blood, landmark: true},
 	game.SnareTrap:       {glyphs: "^_", ascii: "^_", ink: ui.Poison, landmark: true},

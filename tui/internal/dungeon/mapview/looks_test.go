@@ -34,8 +34,10 @@ func looks(theme ui.Theme, floors game.Theme) map[string][]string {
 	}
 	add("threat", p.threatGlyphs[:]...)
 	add("hero", '@')
-	for _, species := range game.Bestiary() {
+	add("sealed stairs", p.sealed[1].glyphs[:]...)
+	for _, species := range game.Newest.Bestiary() {
 		add(species.Key, species.Glyph)
+		add(species.Key, species.Glyph, describe.EliteMark)
 	}
 	for class, glyph := range itemGlyphs() {
 		add(string(class), glyph)

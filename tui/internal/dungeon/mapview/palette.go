@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"sync"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -23,7 +24,7 @@ type tile struct {
 	style  term.Style
 }
 
-// A palette holds every tile of one pair of floors on one kind of terminal, so
+// A palette holds every tile of one place on one kind of terminal, so
 // that drawing the map is only copying. All sessions share it.
 type palette struct {
 	theme  ui.Theme
@@ -196,25 +197,25 @@ func (p *palette) remembered() term.Style {
 }
 
 func (p *palette) wallTiles(look floorLook, light int) [variants]tile {
-	t := p.theme
+	t, ascii := p.theme, cmp.Or(look.ascii, "##")
 	switch {
 	case light == 0 && t.Depth == term.TrueColor && !t.Light:
-		return p.tiles(look.wallGlyphs, "##", term.Style{FG: term.RGB(22, 25, 38), BG: term.RGB(40, 46, 68)})
+		return p.tiles(look.wallGlyphs, ascii, term.Style{FG: term.RGB(22, 25, 38), BG: term.RGB(40, 46, 68)})
 	case light == 0 && t.Depth == term.Colors256 && !t.Light:
-		return p.tiles(look.wallGlyphs, "##", term.Style{FG: t.Color(ui.Memory), BG: term.Indexed(234)})
+		return p.tiles(look.wallGlyphs, ascii, term.Style{FG: t.Color(ui.Memory), BG: term.Indexed(234)})
 	case light == 0:
-		return p.tiles("▒▒", "##", p.remembered())
+		return p.tiles("▒▒", ascii, p.remembered())
 	case p.shaded():
 		if t.Light {
 			light = max(3, min(light, 5))
 		}
-		return p.tiles(look.wallGlyphs, "##", term.Style{FG: p.shade(look.joints, light, 0), BG: p.shade(look.wall, light, 0)})
+		return p.tiles(look.wallGlyphs, ascii, term.Style{FG: p.shade(look.joints, light, 0), BG: p.shade(look.wall, light, 0)})
 	}
 	style := term.Style{FG: t.Pick(ui.RGB{}, 0, look.basicWall), BG: t.Color(ui.Ground)}
 	if light > game.MaxLight/2 {
-		return p.tiles("██", "##", style)
+		return p.tiles(cmp.Or(look.grain, "██"), ascii, style)
 	}
-	return p.tiles("▓▓", "##", style)
+	return p.tiles(cmp.Or(look.grain, "▓▓"), ascii, style)
 }
 
 // tiles deals glyphs out in twos among the variants.
