@@ -29,7 +29,7 @@ var bazaarRule = perk{noun: bazaar.noun, figures: []any{"N", bribe},
 	}},
 }
 
-var cutpurse = species{Species: Species{Key: "cutpurse", Glyph: 'M', Hue: HueGold, MaxHP: 6, Power: 4, Speed: 150, XP: 8}}
+var cutpurse = species{Species: Species{Key: "cutpurse", Glyph: 'N', Hue: HueGold, MaxHP: 6, Power: 4, Speed: 150, XP: 8}}
 
 // buildBazaar lays a grid of streets, with a booth, a tent or a fountain on each
 // block, and the wares in a square at the far end.

@@ -14,7 +14,7 @@ var cavesRule = perk{noun: caves.noun, mods: modifiers{statNoise: percent(200)}}
 var (
 	egg = species{Species: Species{Key: "egg", Glyph: '9', Hue: HuePoison, MaxHP: 1, Speed: 100, XP: 2},
 		knacks: []Noun{"knack.hatching"}}
-	broodling = species{Species: Species{Key: "broodling", Glyph: 'M', Hue: HuePoison, MaxHP: 4, Power: 3, Speed: 130, XP: 2}}
+	broodling = species{Species: Species{Key: "broodling", Glyph: 'v', Hue: HuePoison, MaxHP: 4, Power: 3, Speed: 130, XP: 2}}
 )
 
 // hatching makes an egg's waking its end. Until then it stays as frail as its row.

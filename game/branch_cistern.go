@@ -22,7 +22,7 @@ var cisternRule = perk{noun: cistern.noun, figures: []any{"N", tideTurns, "Radiu
 	onFoe: triggers{onHurt: conduct, onDying: conduct},
 }
 
-var lamprey = species{Species: Species{Key: "lamprey", Glyph: 'N', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
+var lamprey = species{Species: Species{Key: "lamprey", Glyph: 'Y', Hue: HueFrost, MaxHP: 7, Power: 2, Speed: 100, XP: 9},
 	traits: aloof | piercing | ranged, knacks: []Noun{"knack.swimmer"}, special: discharge, cooldown: 3}
 
 var swimmer = perk{noun: "knack.swimmer", mods: modifiers{statSpeed: func(w *world, o occasion, speed int) int {

@@ -23,7 +23,7 @@ var dunesRule = perk{noun: dunes.noun, figures: []any{"N", windPace},
 	}},
 }
 
-var duneArcher = species{Species: Species{Key: "dune_archer", Glyph: 'N', Hue: HueGold, MaxHP: 7, Power: 4, Speed: 100, XP: 9},
+var duneArcher = species{Species: Species{Key: "dune_archer", Glyph: 'H', Hue: HueGold, MaxHP: 7, Power: 4, Speed: 100, XP: 9},
 	traits: aloof | ranged, cooldown: 2, special: func(w *world, m *creature) bool { return !w.inAsh(m) && shoot(w, m) }}
 
 // buildDunes shapes a plain by value noise: its heights are crags, and it rises to cliffs all round.

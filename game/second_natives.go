@@ -2,7 +2,7 @@ package game
 
 import "slices"
 
-var watcher = species{Species: Species{Key: "watcher", Glyph: 'N', Hue: HueAsh, MaxHP: 10, Power: 5, Defence: 1, Speed: 70, XP: 8}}
+var watcher = species{Species: Species{Key: "watcher", Glyph: 'I', Hue: HueAsh, MaxHP: 10, Power: 5, Defence: 1, Speed: 70, XP: 8}}
 
 // natives completes the rows of monsters that only a branch or a room has. Their
 // figures are for the first floor, and they can be met on any.

@@ -72,7 +72,7 @@ var terrainLooks = map[game.Terrain]terrainLook{
 	game.AshDrift:        {glyphs: "░░", ascii: "; ", ink: ui.Ash},
 	game.Water:           {glyphs: "~  ~~~~ ", ascii: "= ", ink: ui.Frost, material: water},
 	game.Lava:            {glyphs: "≈≈≈  ≈≈≈", ascii: "}}", ink: ui.Blood, material: lava, landmark: true},
-	game.Brazier:         {glyphs: "☼ ", ascii: "Y ", ink: ui.Gold, landmark: true},
+	game.Brazier:         {glyphs: "☼ ", ascii: `\/`, ink: ui.Gold, landmark: true},
 	game.Shelf:           {glyphs: "║│▌║│▌║║", ascii: "||", ink: ui.Ember, material: timber},
 	game.Statue:          {glyphs: "Ω ", ascii: "8 ", ink: ui.Ash},
 	game.Grave:           {glyphs: "† ", ascii: "| ", ink: ui.Frost, landmark: true},

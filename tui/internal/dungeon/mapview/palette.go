@@ -144,7 +144,9 @@ func (p *palette) terrainTiles(look floorLook, terrain game.Terrain, light int) 
 		return p.wallTiles(look, light)
 	case terrain == game.Pillar:
 		f = terrainLook{glyphs: "▐▌", ascii: "()"}
-		style.FG = p.shade(look.wall, light, ui.Ash)
+		if style.FG = p.shade(look.wall, light, ui.Ash); look.pillar != 0 {
+			style.FG = p.inks[look.pillar][light]
+		}
 	case terrain == game.Floor, terrain == game.Corridor:
 		f = terrainLook{glyphs: p.speck(light), ascii: ". "}
 	case !hasLook:

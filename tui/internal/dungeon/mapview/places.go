@@ -15,6 +15,7 @@ type floorLook struct {
 	basicWall     uint8 // of the sixteen colours
 	wallGlyphs    string
 	accent        ui.Ink
+	pillar        ui.Ink // zero for the colour of the walls
 	grain, ascii  string // of lit walls with few colours or none, and in ASCII; empty for plain ones
 }
 
@@ -87,7 +88,7 @@ var floorLooks = map[game.Theme]floorLook{
 	}.floored(),
 	game.Causeways: floorLook{
 		wall: ramp(234, 235, 235, 236, 236, 237), joints: ramp(54, 55, 56, 92, 93, 135), specks: ramp(88, 124, 160, 166, 202, 208),
-		wallGlyphs: `\\\///\\`, grain: "▀██▀", ascii: `#\\#`, basicWall: 5, accent: ui.Arcane,
+		wallGlyphs: `\\\///\\`, grain: "▀██▀", ascii: `#\##`, basicWall: 5, accent: ui.Arcane,
 	}.floored(),
 	game.Bazaar: floorLook{
 		wall: ramp(53, 89, 125, 125, 162, 168), joints: ramp(23, 30, 30, 37, 37, 44), specks: ramp(96, 132, 133, 169, 175, 218),
@@ -153,8 +154,9 @@ func ramp(indices ...uint8) surface {
 	return surface{trueColour(indices[game.MaxLight-1]), trueColour(indices[0]).Mix(ui.RGB{}, 0.45), bands(indices)}
 }
 
-// floored gives a look a dark floor in the colour of its specks.
+// floored gives a look a dark floor in the colour of its specks, and pillars that stand out on it.
 func (l floorLook) floored() floorLook {
 	l.floor = surface{l.specks.lit.Mix(ui.RGB{}, 0.68), l.specks.dim.Mix(rgb(14, 12, 14), 0.8), gloom}
+	l.pillar = l.accent
 	return l
 }
