@@ -53,7 +53,7 @@ const (
 	EventPushed    EventKind = "pushed"     // Actor throws Target back from From
 	EventPulled    EventKind = "pulled"     // Actor drags Target in from From
 	EventBlinked   EventKind = "blinked"    // Target vanishes from From and appears at At
-	EventEnraged   EventKind = "enraged"    // Actor, the guardian, enters phase Amount (2 or 3)
+	EventEnraged   EventKind = "enraged"    // Actor, the guardian, calls for help
 	EventStatus    EventKind = "status"     // Target gets the StatusKind What for Amount turns
 	EventStatusEnd EventKind = "status_end" // the hero's StatusKind What ends
 	EventTrapFound EventKind = "trap_found" // the hero notices the trap What

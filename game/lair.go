@@ -20,13 +20,18 @@ type lairPlan struct {
 type lair struct {
 	plan *lairPlan
 
-	Noun Noun `json:"noun"`
-	Area rect `json:"area"` // inside its walls
-	Shut bool `json:"shut,omitempty"`
-	Won  bool `json:"won,omitempty"`
+	Noun   Noun `json:"noun"`
+	Area   rect `json:"area"` // inside its walls
+	Shut   bool `json:"shut,omitempty"`
+	Won    bool `json:"won,omitempty"`
+	Called int  `json:"called,omitempty"` // the turn on which the gate shut, or the boss last called for help
 }
 
-const lairApproach = 2 // cells of corridor before the gate
+const (
+	lairApproach = 2 // cells of corridor before the gate
+	rallyPeriod  = 20
+	mostMinions  = 5
+)
 
 // lairNamed returns the row with a noun, or nil.
 func (r *ruleset) lairNamed(noun Noun) *lairPlan {
@@ -187,15 +192,21 @@ func (w *world) tendLair() {
 			m.hunt(w.Hero.At)
 		}
 		if m := bosses[0]; max(m.Mind.Phase, 1) < kingPhase(m) {
+			m.Mind.Phase = max(m.Mind.Phase, 1) + 1
+			w.rally(m)
+		} else if w.Turn-l.Called >= rallyPeriod {
 			w.rally(m)
 		}
 	}
 }
 
-// rally is a boss's answer to losing a third of its health.
+// rally is a boss's answer to losing a third of its health, and to a hero who takes too long about it.
 func (w *world) rally(m *creature) {
-	m.Mind.Phase = max(m.Mind.Phase, 1) + 1
-	w.emit(Event{Kind: EventRallied, ActorNoun: m.noun(), Amount: m.Mind.Phase, At: m.At})
+	w.floor.Lair.Called = w.Turn
+	if len(slices.DeleteFunc(slices.Clone(w.floor.Monsters), func(c *creature) bool { return c.Master != m.ID })) >= mostMinions {
+		return
+	}
+	w.emit(Event{Kind: EventRallied, ActorNoun: m.noun(), At: m.At})
 	w.callFromAfar(m, w.floor.Lair.plan.host)
 }
 
@@ -210,7 +221,7 @@ func (w *world) callFromAfar(m *creature, key string) *creature {
 
 func (w *world) shutLair(bosses []*creature) {
 	l := w.floor.Lair
-	l.Shut = true
+	l.Shut, l.Called = true, w.Turn
 	w.reshape(l.gate(), Portcullis)
 	w.emit(Event{Kind: EventShutIn, ActorNoun: bosses[0].noun(), At: l.gate()})
 	for _, m := range w.floor.Monsters {

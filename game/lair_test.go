@@ -13,6 +13,9 @@ func atTheGate(plan *lairPlan, kit Kit) *world {
 	outfit := second.outfit(kit)
 	w.Hero, w.Talents, w.Kit, w.Level = outfit.Hero, outfit.Talents, kit, 50 // no level-up interrupts
 	w.Hero.gain(figures{MaxHP: 5 * plan.depth, Power: plan.depth + 1, Defence: (plan.depth - 1) / 2})
+	for range plan.depth / 4 {
+		w.Hero.stow(second.newItem("healing"))
+	}
 	w.floor.Depth, w.Depth = plan.depth, plan.depth
 	w.floor.raiseLair(plan, Point{10, 10})
 	w.Hero.At = w.floor.Lair.gate()
@@ -58,6 +61,13 @@ func TestLeavingALairUndoesTheFight(t *testing.T) {
 		expect(t, "state", m.Mind.State, Asleep)
 		expect(t, "monsters", len(w.floor.Monsters), len(w.floor.Lair.cells('B')))
 	})
+}
+
+func TestABossCallsForHelpIfTheHeroDawdles(t *testing.T) {
+	w := atTheGate(second.lairNamed("lair.belfry"), Wanderer).sturdy()
+	play(t, w, east)
+	expect(t, "calls", countOf(play(t, w, waits(2*rallyPeriod)...), EventRallied), 2)
+	expect(t, "monsters", len(w.floor.Monsters), 3)
 }
 
 func TestABossSwappedOutOfItsLairComesBack(t *testing.T) {

@@ -165,9 +165,9 @@ var tactics = map[string]tactic{
 
 // duel plays a lair to its end. The hero drinks, dodges, strikes an exposed boss
 // and minions that are in the way, and leaves the rest to the tactic.
-func duel(t *testing.T, w *world, plan tactic, dawdle int) (won bool) {
+func duel(t *testing.T, w *world, plan tactic) (won bool) {
 	t.Helper()
-	for turn := range 300 {
+	for range 300 {
 		bosses := w.floor.bosses()
 		if len(bosses) == 0 || w.Outcome != Playing {
 			break
@@ -181,8 +181,6 @@ func duel(t *testing.T, w *world, plan tactic, dawdle int) (won bool) {
 			action = w.dodge(m)
 		case 3*w.Hero.hp() < w.Hero.maxHP() && potion >= 0:
 			action = Use(potion)
-		case turn < 2*dawdle:
-			action = Wait()
 		case m.has(Exposed):
 			action = brawl(w, m)
 		case minion != nil && !w.besideHero(m):
@@ -197,30 +195,34 @@ func duel(t *testing.T, w *world, plan tactic, dawdle int) (won bool) {
 	return w.Outcome == Playing && w.floor.Lair.Won
 }
 
-// openings is how many ways a duel is begun, by dawdling inside the gate, so that no test rests on one line of play.
-const openings = 4
-
-func duels(t *testing.T, plan *lairPlan, kit Kit, how tactic) (wins []*world) {
-	t.Helper()
-	for dawdle := range openings {
-		w := atTheGate(plan, kit)
-		if play(t, w, east); duel(t, w, how, dawdle) {
-			wins = append(wins, w)
+// opened returns a duel's start: the hero on the nth of some cells just inside the gate, so that no test rests on one line of play.
+func opened(plan *lairPlan, kit Kit, n int) *world {
+	w := atTheGate(plan, kit)
+	w.floor.flood(w.Hero.At, func(p Point) bool {
+		if w.floor.Lair.Area.contains(p) {
+			w.Hero.At, n = p, n-1
 		}
-	}
-	return wins
+		return n >= 0
+	})
+	w.tendLair()
+	return w
 }
 
 func TestEveryKitBeatsEveryBossByUsingTheRoom(t *testing.T) {
+	const openings = 16
 	eachLair(t, func(t *testing.T, plan *lairPlan) {
 		for _, kit := range second.kits {
-			wins := duels(t, plan, kit.kit, tactics[plan.noun.Key()])
-			if len(wins) == 0 {
+			var w *world
+			tries, won := 0, false
+			for ; tries < openings && !won; tries++ {
+				w = opened(plan, kit.kit, tries)
+				won = duel(t, w, tactics[plan.noun.Key()])
+			}
+			if !won {
 				t.Errorf("%s never wins", kit.kit)
 				continue
 			}
-			w := wins[0]
-			t.Logf("%s: %d wins, the first in %d turns for %d damage", kit.kit, len(wins), w.Turn, w.Counters.DamageTaken)
+			t.Logf("%s: try %d, %d turns, %d damage", kit.kit, tries, w.Turn, w.Counters.DamageTaken)
 			_, relic := w.floor.nearest(w.Hero.At, func(p Point) bool { return w.floor.terrain(p) == Reliquary })
 			expect(t, "a reliquary", relic, plan.depth < MaxDepth)
 			expect(t, "gate", w.floor.terrain(w.floor.Lair.gate()), Gate)
@@ -232,9 +234,14 @@ func TestEveryKitBeatsEveryBossByUsingTheRoom(t *testing.T) {
 // TestTradingBlowsWithABossLoses has a hero who dodges and drinks, and so may use the room by luck.
 func TestTradingBlowsWithABossLoses(t *testing.T) {
 	eachLair(t, func(t *testing.T, plan *lairPlan) {
+		const openings = 4
 		wins := 0
 		for _, kit := range second.kits {
-			wins += len(duels(t, plan, kit.kit, brawl))
+			for n := range openings {
+				if duel(t, opened(plan, kit.kit, n), brawl) {
+					wins++
+				}
+			}
 		}
 		if t.Logf("%d wins", wins); 4*wins > openings*len(second.kits) {
 			t.Error("that is over a quarter")

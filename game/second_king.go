@@ -17,7 +17,7 @@ var kingAspects = []perk{
 	{noun: "knack.courtier", on: triggers{onHurt: shameKing, onDying: shameKing}},
 }
 
-// reignInAspect is the King's special. From the second phase every other one is a rain
+// reignInAspect is the King's special. From the second phase every third one is a rain
 // of fire. Otherwise he sweeps at a neighbour, and the aspect says what he does from afar.
 func reignInAspect(w *world, king *creature) bool {
 	aspect := king.Noun.Mark()
@@ -28,7 +28,7 @@ func reignInAspect(w *world, king *creature) bool {
 			courtier.take(w.rules.perksByNoun["knack.courtier"])
 		}
 		return courtier != nil
-	case king.Mind.Phase > 1 && king.Mind.Specials%2 == 0:
+	case king.Mind.Phase > 1 && king.Mind.Specials%3 == 0:
 		w.windUp(king, AttackRainOfFire, w.cross(w.Hero.At, king.Mind.Phase))
 		return true
 	case aspect == "aspect.graves" && w.besideHero(king):
@@ -61,7 +61,7 @@ func quench(w *world, o occasion) bool {
 // shameKing fells a courtier whom the King has struck, and leaves him reeling.
 func shameKing(w *world, o occasion) bool {
 	if king := o.other; king != nil && king.is(guardian) && !king.has(Exposed) {
-		w.maim(king, 8, "harm.broken_oath")
+		w.maim(king, 6, "harm.broken_oath")
 		w.reel(king, reelTurns)
 		if o.who.alive() {
 			w.kill(o.who, harm{})

@@ -28,7 +28,7 @@ var secondLairs = []lairPlan{
 		`##..:..###..:..##`,
 		`#################`,
 	}},
-	{noun: "lair.chandlery", depth: 3, boss: "abbot", host: "firebug", rows: []string{
+	{noun: "lair.chandlery", depth: 3, boss: "abbot", host: "hog", rows: []string{
 		`#################`,
 		`######.===.######`,
 		`#...............#`,

@@ -53,14 +53,15 @@ func (c *creature) hunting() bool {
 }
 
 // giveChase makes a hunter run once the hero has walked away from it for a few steps.
-// A boss never does, as it is beaten by being led about.
+// A slow boss never does, as it is beaten by being walked round.
 func giveChase(w *world, o occasion) bool {
 	m := o.who
-	if !m.hunting() || m.is(lairbound) || m.has(Hasted) {
+	plods := m.is(lairbound) && m.Kind.Speed < actionCost
+	if !m.hunting() || m.has(Hasted) || m.has(Exposed) || plods {
 		return false
 	}
 	gap := m.At.Distance(w.Hero.At)
-	if gap >= m.Mind.Gap && m.Mind.Gap > 0 && (gap <= 2 || w.seesHero(m)) {
+	if gap <= o.at.Distance(w.Hero.At) && gap >= m.Mind.Gap && m.Mind.Gap > 0 && (gap <= 2 || w.seesHero(m)) {
 		m.Mind.Chase++
 	}
 	if m.Mind.Gap = gap; m.Mind.Chase >= chaseSteps {

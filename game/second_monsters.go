@@ -43,7 +43,7 @@ var secondBestiary = []species{
 	{Species: Species{Key: "wisp", Glyph: 'V', Hue: HueFrost, MaxHP: 20, Power: 9, Speed: 100, XP: 28, MinDepth: 5, MaxDepth: 8},
 		weight: 8, traits: piercing, special: gatherArc, cooldown: 4},
 	{Species: Species{Key: "flagellant", Glyph: 'Z', Hue: HueBlood, MaxHP: 40, Power: 12, Defence: 2, Speed: 100, XP: 36, MinDepth: 5, MaxDepth: 8},
-		weight: 8, traits: ranged, special: whirlChain, cooldown: 2},
+		weight: 8, traits: ranged, special: whirlChain, cooldown: 3},
 	{Species: Species{Key: "headsman", Glyph: 'X', Hue: HueBone, MaxHP: 46, Power: 13, Defence: 2, Speed: 100, XP: 44, MinDepth: 6, MaxDepth: 8},
 		weight: 10, knacks: []Noun{"knack.execution"}},
 }
