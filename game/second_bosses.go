@@ -72,7 +72,7 @@ var bossKnacks = []perk{
 	{noun: "knack.twin",
 		mods: modifiers{statHarmTaken: weakTo(AttackHammer, 6)},
 		on:   triggers{onHurt: shareLife, onDeath: shareLife}},
-	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 15, "harm.lost_books")}},
+	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 12, "harm.lost_books")}},
 	{noun: "knack.top_heavy",
 		mods: modifiers{statHarmTaken: weakTo(HarmLava, 4)},
 		on: triggers{
