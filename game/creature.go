@@ -149,7 +149,7 @@ func (w *world) endure(c *creature) {
 		w.hurt(c, w.fireDamage(c, burnDamage(w.Depth)), harm{what: HarmFire, fiery: true})
 	}
 	if c.has(Poisoned) {
-		w.hurt(c, 1, harm{what: HarmPoison})
+		w.hurt(c, w.modify(statPoison, occasion{who: c}, 1), harm{what: HarmPoison})
 	}
 	lasting := c.Statuses[:0]
 	for _, s := range c.Statuses {

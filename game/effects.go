@@ -118,10 +118,12 @@ func throwPoppy(w *world, it Item, target Point) {
 	}
 }
 
-// blink lands beside the target if someone unseen is there.
-func blink(w *world, _ Item, target Point) {
+func blink(w *world, _ Item, target Point) { w.leap(target, "") }
+
+// leap moves the hero, by an ability if one is given. It lands beside the target if someone unseen is there.
+func (w *world) leap(target Point, ability Noun) {
 	target, _ = w.floor.nearest(target, func(p Point) bool { return w.floor.monsterAt(p) == nil })
-	w.emit(Event{Kind: EventBlinked, TargetNoun: TheHero, At: target, From: w.Hero.At})
+	w.emit(Event{Kind: EventBlinked, TargetNoun: TheHero, WhatNoun: ability, At: target, From: w.Hero.At})
 	w.displace(&w.Hero, target)
 }
 

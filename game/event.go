@@ -52,7 +52,7 @@ const (
 	EventShrieked  EventKind = "shrieked"   // Actor calls the monsters around
 	EventPushed    EventKind = "pushed"     // Actor throws Target back from From
 	EventPulled    EventKind = "pulled"     // Actor drags Target in from From
-	EventBlinked   EventKind = "blinked"    // Target vanishes from From and appears at At
+	EventBlinked   EventKind = "blinked"    // Target vanishes from From and appears at At; What, if by an ability
 	EventEnraged   EventKind = "enraged"    // Actor, the guardian, calls for help
 	EventStatus    EventKind = "status"     // Target gets the StatusKind What for Amount turns
 	EventStatusEnd EventKind = "status_end" // the hero's StatusKind What ends

@@ -44,6 +44,7 @@ const (
 
 	statFireTaken   // by who, from fire, fiery breath or lava, before statHarmTaken
 	statHarmTaken   // by who from what, which is not a blow; other, if a monster is behind it; fiery
+	statPoison      // what poison takes from who each turn, before statHarmTaken
 	statHealing     // of who, by anything but rest
 	statStatusTurns // of the status what on who; 0 wards it off
 	statSpeed

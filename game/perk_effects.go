@@ -74,6 +74,11 @@ func percentIf(n int, holds func(*world, occasion) bool) func(*world, occasion, 
 	}
 }
 
+// atMost is the modifier that sets a ceiling.
+func atMost(n int) func(*world, occasion, int) int {
+	return func(_ *world, _ occasion, value int) int { return min(value, n) }
+}
+
 // eachFloor is the onEnter that gives so many of an item on a new floor.
 func eachFloor(key string, count int) func(*world, occasion) bool {
 	return func(w *world, o occasion) bool { return o.first && w.gift(key, count) }
@@ -150,7 +155,7 @@ func (w *world) sear(c *creature, damage int) {
 func (w *world) shock(m *creature, damage int) { w.hurt(m, damage, harm{what: HarmLightning}) }
 
 // knock throws a monster back from the hero. As after a smash it then braces, so
-// no mix of perks keeps it off for good.
+// that several perks cannot take turns to keep it off.
 func (w *world) knock(m *creature, cells int) bool {
 	if !m.alive() || m.has(Braced) {
 		return false

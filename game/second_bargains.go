@@ -50,7 +50,7 @@ var secondBanes = []perk{
 	{noun: "bane.thin_blood", mods: modifiers{statPotion: percent(50)}},
 	{noun: "bane.tallow", mods: modifiers{statFireTaken: percent(200)}},
 	{noun: "bane.murk", figures: []any{"Range", murkSight},
-		mods: modifiers{statSight: func(_ *world, _ occasion, radius int) int { return min(radius, murkSight) }}},
+		mods: modifiers{statSight: atMost(murkSight)}},
 	{noun: "bane.branded_hand", figures: []any{"N", brandDamage},
 		on: triggers{onUse: func(w *world, o occasion) bool {
 			if w.used(o, ClassScroll) || w.used(o, ClassTool) {
@@ -72,7 +72,7 @@ var secondBanes = []perk{
 			}
 			return false
 		}}},
-	{noun: "bane.honour", mods: modifiers{statSneakFactor: func(*world, occasion, int) int { return 1 }}},
+	{noun: "bane.honour", mods: modifiers{statSneakFactor: atMost(1)}},
 	{noun: "bane.open_flank", mods: modifiers{statDefence: percentIf(0, func(w *world, _ occasion) bool {
 		beside := 0
 		for _, m := range w.floor.Monsters {

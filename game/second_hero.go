@@ -7,7 +7,7 @@ func secondHero(r *ruleset) {
 	r.kits = secondKits
 	r.items = slices.Concat(slices.DeleteFunc(slices.Clone(r.items), func(k itemKind) bool { return isWeapon(&k) }),
 		secondWeapons, secondConsumables, runestones())
-	r.perks = slices.Concat(r.perks, []perk{blowsEndConfusion})
+	r.perks = slices.Concat(r.perks, threadedFirstTalents(), []perk{blowsEndConfusion})
 	r.levelOffers = secondLevelOffers
 	r.keepsPromises, r.edgeFollows = true, true
 }

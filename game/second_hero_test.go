@@ -15,7 +15,7 @@ func TestEachAbilityWorksAndRechargesByPlayingItsWay(t *testing.T) {
 	}{
 		"ability.shadowstep": {"@..g.", Point{4, 1}, blowOn(0), 8, steps(do(west), suffering(0, Stunned), do(west, west))},
 		"ability.skewer":     {"@gg.", Point{4, 1}, woundsOf(0), 4, steps(do(slices.Repeat([]Action{Wait(), west}, skewerCharges)...))},
-		"ability.flare":      {"@gg", firstFoe, woundsOf(1), 2, steps(do(waits(4)...))},
+		"ability.flare":      {"@gg", firstFoe, woundsOf(1), 2, steps(do(waits(3)...))},
 		"ability.stamp":      {"@g.", Point{}, woundsOf(0), 3, steps(func(s *scene) { s.push(&s.Hero, s.cast[0], 1); s.push(&s.Hero, s.cast[0], 1) })},
 		"ability.lay_trap": {"@.g", firstFoe, woundsOf(0), 2 * spikeDamage(1),
 			steps(func(s *scene) { s.floor.set(s.Hero.At, SnareTrap) }, pause)},
@@ -132,4 +132,18 @@ func TestTheHerosRulesFitTwoLines(t *testing.T) {
 			t.Errorf("%s: %s", p.noun, p.text.english())
 		}
 	}
+}
+
+func TestAMonsterHasOnePocket(t *testing.T) {
+	s := newScene(t, "@g")
+	s.run(steps(holding("relic.cutpurse_glove"), suffering(0, Stunned), threeHits, threeHits))
+	expect(t, "goods", goods(s), 0)
+}
+
+func TestAHoodedLanternHidesBothWays(t *testing.T) {
+	s := newScene(t, "@g...g|.#####")
+	s.run(steps(holding("relic.hooded_lantern"), asleep(0), suffering(1, Held), func(s *scene) { s.cast[1].Mind.State = Wandering }, pause))
+	expect(t, "seen", len(s.view().Monsters), 1)
+	expect(t, "the sleeper", s.cast[0].Mind.Sleep, 99)
+	expect(t, "the wanderer", s.cast[1].Mind.State, Wandering)
 }

@@ -9,7 +9,7 @@ var secondKits = []kitPlan{
 		items: []string{"hatchet", "leather", "healing", "healing", "fire_flask"}},
 	{kit: Breaker, talent: heavyHand, ability: "ability.stamp", gains: figures{MaxHP: 4, Power: -1},
 		items: []string{"mace", "leather", "healing", "healing", "swap"}},
-	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{MaxHP: -2, Power: -2},
+	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{Power: -1},
 		items: []string{"sword", "leather", "healing", "healing", "bear_trap", "knife"}},
 	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -6},
 		items: []string{"staff", "leather", "healing", "healing", "blink", "confusion"}},
@@ -21,7 +21,7 @@ const (
 	skewerReach       = 4
 	skewerCharges     = 4
 	flareReach        = 5
-	flareCharges      = 10
+	flareCharges      = 8
 	stampRadius       = 2
 	stampCells        = 3
 	stampCharges      = 3
@@ -108,7 +108,7 @@ func needRoomBehind(w *world, target Point) error {
 func shadowstep(w *world, target Point) {
 	to, _ := w.behind(target)
 	w.afflict(w.floor.monsterAt(target), Stunned, openingStun)
-	blink(w, Item{}, to)
+	w.leap(to, w.ability().noun)
 }
 
 // skewer strikes those on the way, and stuns them for as long as the leap takes.
@@ -119,7 +119,7 @@ func skewer(w *world, target Point) {
 			passed = append(passed, m)
 		}
 	}
-	blink(w, Item{}, target)
+	w.leap(target, w.ability().noun)
 	for _, m := range passed {
 		w.strike(m)
 		w.afflict(m, Stunned, 1)

@@ -14,7 +14,10 @@ const (
 
 var forceRelics = []perk{
 	{noun: "relic.ram_gauntlet", makes: threadForce, figures: []any{"Cells", gauntletCells, "N", bracedTurns},
-		on: triggers{onStrike: func(w *world, o occasion) bool { return w.knock(o.other, gauntletCells) }}},
+		on: triggers{
+			onStrike:    func(w *world, o occasion) bool { return w.knock(o.other, gauntletCells) },
+			onCollision: func(w *world, o occasion) bool { return w.inflict(o.other, Stunned, 1) },
+		}},
 	{noun: "relic.bell_clapper", makes: threadStealth, wants: threadForce, figures: []any{"N", openingStun, "Brace", clapperBrace, "Range", blastNoise},
 		on: triggers{onCollision: func(w *world, o occasion) bool {
 			w.makeNoise(o.at, blastNoise)

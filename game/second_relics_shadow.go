@@ -1,17 +1,18 @@
 package game
 
 const (
-	shroudRadius  = 2
-	censerKills   = 3
-	censerRadius  = 2
-	dustChoke     = 3
-	hoodSight     = 4
-	nightcapDin   = 7
-	cutpurseKills = 3
-	maskPower     = 2
-	tallyLimit    = 30
-	fangTurns     = 5
-	beakRadius    = 2
+	shroudRadius    = 2
+	censerKills     = 3
+	censerRadius    = 2
+	dustChoke       = 3
+	hoodSight       = 4
+	hoodNotice      = 2
+	nightcapDin     = 7
+	cutpursePockets = 3
+	maskPower       = 2
+	tallyLimit      = 30
+	fangTurns       = 5
+	beakRadius      = 2
 )
 
 var shadowRelics = []perk{
@@ -31,13 +32,13 @@ var shadowRelics = []perk{
 			w.floor.raiseAsh(o.other.At, 2)
 			return true
 		}}},
-	{noun: "relic.hooded_lantern", makes: threadStealth, figures: []any{"Range", hoodSight},
+	{noun: "relic.hooded_lantern", makes: threadStealth, figures: []any{"Range", hoodSight, "N", hoodNotice},
 		mods: modifiers{
-			statSight:       func(_ *world, _ occasion, radius int) int { return min(radius, hoodSight) },
+			statSight:       atMost(hoodSight),
 			statNoise:       percent(0),
 			statSneakFactor: plus(1),
 		},
-		foeMods: modifiers{statNotice: percent(0)},
+		foeMods: modifiers{statNotice: atMost(hoodNotice)},
 		on:      triggers{onStrike: func(_ *world, o occasion) bool { return o.sneak }}},
 	{noun: "relic.nightcap", makes: threadStealth, figures: []any{"Range", nightcapDin},
 		gained: func(w *world) { w.lullFloor() },
@@ -50,9 +51,13 @@ var shadowRelics = []perk{
 				return false
 			},
 		}},
-	{noun: "relic.cutpurse_glove", makes: threadStealth | threadScrolls, charges: cutpurseKills, figures: []any{"N", cutpurseKills},
-		on: triggers{onKill: func(w *world, o occasion) bool {
-			return o.sneak && o.earned() && o.tick() && w.gift(w.anyOf(ClassScroll, ClassTool), 1)
+	{noun: "relic.cutpurse_glove", makes: threadStealth | threadScrolls, charges: cutpursePockets, figures: []any{"N", cutpursePockets},
+		on: triggers{onStrike: func(w *world, o occasion) bool {
+			if !o.sneak || w.experience(o.other) == 0 || o.other.recall(o.perk).Count > 0 {
+				return false
+			}
+			o.other.memo(o.perk).Count = 1 // it has one pocket
+			return o.tick() && w.gift(w.anyOf(ClassScroll, ClassTool), 1)
 		}}},
 	{noun: "relic.friendly_mask", makes: threadStealth, figures: []any{"N", maskPower},
 		mods: modifiers{
@@ -74,14 +79,9 @@ var shadowRelics = []perk{
 			return o.spare > 0
 		}}},
 	{noun: "relic.adder_fang", makes: threadVenom, figures: []any{"N", fangTurns},
-		mods: modifiers{statDealt: func(_ *world, _ occasion, damage int) int { return (damage + 1) / 2 }},
-		foeMods: modifiers{statHarmTaken: func(w *world, o occasion, damage int) int {
-			if o.what == HarmPoison {
-				return max(damage, w.Hero.power()*2/3)
-			}
-			return damage
-		}},
-		on: triggers{onStrike: func(w *world, o occasion) bool { return w.inflict(o.other, Poisoned, fangTurns) }}},
+		mods:    modifiers{statDealt: func(_ *world, _ occasion, damage int) int { return (damage + 1) / 2 }},
+		foeMods: modifiers{statPoison: func(w *world, _ occasion, damage int) int { return damage * max(1, w.Hero.power()*2/3) }},
+		on:      triggers{onStrike: func(w *world, o occasion) bool { return w.inflict(o.other, Poisoned, fangTurns) }}},
 	{noun: "relic.plague_beak", makes: threadVenom, figures: []any{"Radius", beakRadius, "N", fangTurns},
 		on: triggers{onKill: func(w *world, o occasion) bool {
 			return toEach(w.monstersWithin(beakRadius, o.other.At), func(m *creature) bool {
@@ -97,7 +97,7 @@ var shadowRelics = []perk{
 				return true
 			})
 		}},
-		foeMods: modifiers{statHarmTaken: percentIf(200, func(_ *world, o occasion) bool { return o.what == HarmPoison })}},
+		foeMods: modifiers{statPoison: percent(200)}},
 }
 
 // vanish raises ash round the hero. The monsters in it cough, and lose the hero.

@@ -36,7 +36,7 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		"relic.adder_fang":     {"@g", nil, steps(hit, pause, pause), woundsOf(0), 4, 2 + 3*2},
 		"relic.plague_beak":    {"@rg", steps(suffering(0, Burning)), steps(hit), woundsOf(1), 0, 2 + 2},
 
-		"relic.ram_gauntlet":   {"@g...", nil, steps(hit), columnOf(0), 2, 3},
+		"relic.ram_gauntlet":   {"@g.", nil, steps(hit), columnOf(0), 2, 3},
 		"relic.bell_clapper":   {"@g", withMace, steps(hit, hit), heroWounds, 12, 0},
 		"relic.millstone":      {"@gg", withMace, steps(hit), woundsOf(1), 0, 7},
 		"relic.flint_knuckle":  {"@g...", withMace, steps(hit), woundsOf(0), 7, 7 + 2},

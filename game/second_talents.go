@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // The talents that kits and weapons name.
 const (
 	heavyHand talentKey = "heavy_hand"
@@ -11,7 +13,7 @@ const (
 )
 
 const (
-	burstOfSpeed   = 2 // turns of haste, which is one action more
+	burstOfSpeed   = 2 // turns of haste
 	hamstringTurns = 3
 	festerPower    = 2
 	heavyImpact    = 2
@@ -31,6 +33,19 @@ const (
 )
 
 func (w *world) quicken() bool { return w.inflict(&w.Hero, Hasted, burstOfSpeed) }
+
+// threadedFirstTalents places the first edition's talents in the threads. Those
+// that seldom matter are kept for the builds where they do.
+func threadedFirstTalents() []perk {
+	makes := map[talentKey]threads{softStep: threadStealth, poise: threadTiming, artificer: threadScrolls, bloodthirst: threadBlood, secondWind: threadBlood}
+	wants := map[talentKey]threads{assassin: threadStealth, ashEyes: threadAsh, trapper: threadTraps, ascetic: threadHunger}
+	talents := slices.Clone(firstTalents)
+	for i := range talents {
+		key := talentKey(talents[i].noun.Key())
+		talents[i].makes, talents[i].wants = makes[key], wants[key]
+	}
+	return talents
+}
 
 // secondTalents join the first edition's.
 var secondTalents = []perk{
