@@ -57,3 +57,11 @@ func (w *world) hunted() bool {
 		return (m.Mind.State == Hunting || m.Mind.State == Cornered) && w.heroSees(m)
 	})
 }
+
+// restless reports whether something that the hero holds stops wounds from mending.
+func (w *world) restless() bool {
+	return slices.ContainsFunc(w.Hero.Perks, func(p perkRef) bool {
+		modifier := p.mods[statMending]
+		return modifier != nil && modifier(w, occasion{who: &w.Hero, perk: p.perk, bearer: &w.Hero}, w.Hero.maxHP()) == 0
+	})
+}

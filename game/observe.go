@@ -106,7 +106,7 @@ func (w *world) viewHero() Hero {
 		At: c.At, Kit: w.Kit, HP: c.hp(), MaxHP: c.maxHP(),
 		Power: c.power(), Defence: w.defence(c), Speed: w.speed(c),
 		Level: w.Level, XP: w.XP, NextXP: w.nextXP(), Gold: w.Gold, Kills: w.killCount(),
-		Food: w.Food, Hunger: w.hunger(), Noise: w.noise(), Hidden: w.heroHidden(),
+		Food: w.Food, Hunger: w.hunger(), Noise: w.noise(), Hidden: w.heroHidden(), Restless: w.restless(),
 		Shape: c.shape(), Statuses: append([]Status(nil), c.Statuses...),
 		Talents: make([]Offer, len(w.Talents)),
 		Relics:  w.viewPerks(SortRelic), Bargains: w.viewPerks(SortBoon, SortBane), Ability: w.viewAbility(),
@@ -170,7 +170,7 @@ func (w *world) viewMonster(m *creature) Monster {
 	seen := Monster{
 		Species: m.Kind.Species, ID: m.ID, At: m.At, HP: m.hp(), State: m.Mind.State,
 		Statuses:   append([]Status(nil), m.Statuses...),
-		HitsToKill: w.hitsToKill(blow), HitsToDie: w.hitsToKill(answer), Unaware: blow.sneak,
+		HitsToKill: w.hitsToKill(blow), HitsToDie: w.hitsToKill(answer), Unaware: m.unaware(),
 		Boss: m.is(boss | guardian), Wily: m.Kind.acts != nil || m.Kind.special != nil && !m.is(ranged),
 		Reach: m.reach(), Push: w.modify(statPush, occasion{who: m, other: &w.Hero, at: w.Hero.At}, m.Kind.push), Pull: m.Kind.pull,
 	}

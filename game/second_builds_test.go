@@ -106,7 +106,7 @@ func brokenPromise(v *View, a Action, events []Event) error {
 			continue
 		}
 		if m := v.MonsterAt(e.At); e.ActorNoun == TheHero && a.Verb != VerbWait && m != nil && !struck[e.At] {
-			if struck[e.At] = true; e.Amount != m.DamageTaken || m.Unaware != (e.Kind == EventSneakHit) {
+			if struck[e.At] = true; e.Amount != m.DamageTaken || m.Unaware && e.Kind != EventSneakHit {
 				return fmt.Errorf("shown %d by %v, but %v", m.DamageTaken, m.TakenTerms, e)
 			}
 		}

@@ -147,3 +147,20 @@ func TestAHoodedLanternHidesBothWays(t *testing.T) {
 	expect(t, "the sleeper", s.cast[0].Mind.Sleep, 99)
 	expect(t, "the wanderer", s.cast[1].Mind.State, Wandering)
 }
+
+func TestTheViewSaysWhenRestIsInVain(t *testing.T) {
+	s := newScene(t, "@")
+	s.run(steps(holding("relic.thorn_crown"), wounded(20)))
+	expect(t, "under half", s.view().Hero.Restless, false)
+	do(waits(100)...)(s)
+	expect(t, "health", s.Hero.hp(), 15)
+	expect(t, "at half", s.view().Hero.Restless, true)
+}
+
+func TestAHunterIsNotShownUnawareForARelic(t *testing.T) {
+	s := newScene(t, "@g")
+	holding("relic.friendly_mask")(s)
+	seen := s.view().Monsters[0]
+	expect(t, "unaware", seen.Unaware, false)
+	expectDeep(t, "terms", seen.TakenTerms, []Term{{TermPower, 4}, {TermSneak, 4}})
+}

@@ -147,6 +147,7 @@ type Hero struct {
 	Relics     []Perk   `json:"relics,omitempty"`   // in the order taken
 	Bargains   []Perk   `json:"bargains,omitempty"` // boons, each followed by its bane
 	Ability    Ability  `json:"ability,omitzero"`
+	Restless   bool     `json:"restless,omitempty"` // a relic keeps rest from healing any more
 }
 
 // Limits of the hero's stomach and pack.

@@ -36,7 +36,7 @@ type Monster struct {
 	DamageDealt int  `json:"damage_dealt"`         // by its usual attack on the hero
 	HitsToKill  int  `json:"hits_to_kill"`         // blows that the hero needs; 0 if they do nothing
 	HitsToDie   int  `json:"hits_to_die"`          // blows that it needs; 0 if they do nothing
-	Unaware     bool `json:"unaware,omitempty"`    // the hero's next blow is a sneak attack
+	Unaware     bool `json:"unaware,omitempty"`    // it is open to sneak attacks. A relic may make one on another: see TakenTerms
 	ActsTwice   bool `json:"acts_twice,omitempty"` // after the hero's next action
 	SkipsTurn   bool `json:"skips_turn,omitempty"` // likewise
 

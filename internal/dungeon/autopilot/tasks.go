@@ -96,6 +96,8 @@ func Rest() *Task {
 			return game.Action{}, Done
 		case v.Hero.HP == v.Hero.MaxHP:
 			return game.Action{}, FullHealth
+		case v.Hero.Restless:
+			return game.Action{}, Done
 		case v.Hero.Hunger != game.Fed && !hasFood(v):
 			return game.Action{}, Hunger
 		case fireNear(v):

@@ -85,6 +85,7 @@ func heroFields(c *coder, old, now *game.Hero) {
 	list(c, 23, old.Relics, &now.Relics, samePerk, perkFields)
 	list(c, 24, old.Bargains, &now.Bargains, samePerk, perkFields)
 	nested(c, 25, &old.Ability, &now.Ability, abilityFields)
+	flag(c, 26, old.Restless, &now.Restless)
 }
 
 func statusFields(c *coder, old, now *game.Status) {
