@@ -44,6 +44,11 @@ var feats = []Feat{
 	{Key: "crown_wanderer", earned: wonAs(game.Wanderer)},
 	{Key: "crown_lancer", earned: wonAs(game.Lancer)},
 	{Key: "crown_kindler", earned: wonAs(game.Kindler)},
+	{Key: "crown_breaker", earned: wonAs(game.Breaker)},
+	{Key: "crown_poacher", earned: wonAs(game.Poacher)},
+	{Key: "crown_scribe", earned: wonAs(game.Scribe)},
+	{Key: "heat_5", earned: wonAtHeat(5)},
+	{Key: "heat_10", earned: wonAtHeat(10)},
 	{Key: "swift", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
 	{Key: "dry", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
 	{Key: "unlettered", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
@@ -57,6 +62,15 @@ var feats = []Feat{
 	{Key: "dancer", earned: func(s game.Summary) bool { return s.Counters.BlowsDodged >= 50 }},
 	{Key: "survivor", earned: func(s game.Summary) bool { return s.Counters.CloseCalls >= 3 }},
 	{Key: "avenger", earned: func(s game.Summary) bool { return len(s.Avenged) > 0 }},
+	{Key: "inferno", earned: func(s game.Summary) bool { return s.Counters.FireKills >= 30 }},
+	{Key: "huntsman", earned: func(s game.Summary) bool { return s.Counters.TrapKills >= 20 }},
+	{Key: "overkill", earned: func(s game.Summary) bool { return s.Counters.BiggestHit >= 100 }},
+	{Key: "tempest", earned: func(s game.Summary) bool { return s.Counters.BestSweep >= 6 }},
+	{Key: "bookworm", earned: func(s game.Summary) bool { return s.Counters.ScrollsRead >= 20 }},
+	{Key: "virtuoso", earned: func(s game.Summary) bool { return s.Counters.Invoked >= 60 }},
+	{Key: "miser", earned: func(s game.Summary) bool { return s.Hero.Gold >= 500 }},
+	{Key: "ascetic", earned: func(s game.Summary) bool { return s.Deepest >= 6 && s.Counters.MealsEaten == 0 }},
+	{Key: "bargainer", earned: func(s game.Summary) bool { return s.Outcome == game.Won && len(s.Hero.Bargains) >= 2*2 }}, // a boon and a bane each
 	{Key: DailyStreak},
 	{Key: RaceWon},
 	{Key: WardenBeat},
@@ -64,6 +78,10 @@ var feats = []Feat{
 
 func wonAs(kit game.Kit) func(game.Summary) bool {
 	return func(s game.Summary) bool { return s.Outcome == game.Won && s.Kit == kit }
+}
+
+func wonAtHeat(least int) func(game.Summary) bool {
+	return func(s game.Summary) bool { return s.Outcome == game.Won && s.Heat >= least }
 }
 
 // Opening returns the feat that opens a kit, if it needs one.

@@ -27,11 +27,19 @@ func TestOfRun(t *testing.T) {
 				Outcome: game.Won, Kit: game.Kindler, Deepest: 8, Turns: 6000, Hero: game.Hero{Kills: 90},
 				Counters: game.Counters{FireKills: 40, ScrollsRead: 5},
 			},
-			[]string{"halfway", "throne", "crown_kindler", "dry", "arsonist"},
+			[]string{"halfway", "throne", "crown_kindler", "dry", "arsonist", "inferno", "ascetic"},
 		},
 	} {
 		if got := OfRun(c.summary); !slices.Equal(got, c.want) {
 			t.Errorf("%s earns %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestOnlyTheLaterKitsMustBeOpened(t *testing.T) {
+	for i, kit := range game.Newest.Kits() {
+		if _, closed := Opening(kit.Kit); closed != (i >= len(game.Kits())) {
+			t.Errorf("the %s is closed at first: %v", kit.Kit, closed)
 		}
 	}
 }

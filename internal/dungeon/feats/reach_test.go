@@ -27,11 +27,16 @@ func abstain(class game.Class) habit {
 	}
 }
 
+func thrifty(p *sim.Player, v game.View) game.Action {
+	v.Hero.Gold = 0
+	return p.Act(&v)
+}
+
 // dive takes the stairs as soon as it knows them, from a floor on, and lets
 // sleepers lie.
 func dive(from int) habit {
 	return func(p *sim.Player, v game.View) game.Action {
-		if v.Depth < from || len(v.Offers) > 0 {
+		if v.Depth < from || len(v.Offers) > 0 || v.Sealed {
 			return p.Act(&v)
 		}
 		if !slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return !m.Unaware }) {
@@ -74,6 +79,25 @@ var attempts = map[string]struct {
 	"avenger":        {game.Wanderer, asUsual, 0},
 }
 
+// builds says how the feats that the second edition brought are won there: by
+// the careful player, handed the relic that the build begins with.
+var builds = map[string]game.Config{
+	"crown_breaker": {Kit: game.Breaker},
+	"crown_poacher": {Kit: game.Poacher},
+	"crown_scribe":  {Kit: game.Scribe},
+	"heat_5":        {Kit: game.Lancer, Heat: 5},
+	"heat_10":       {Kit: game.Lancer, Heat: 10},
+	"inferno":       {Kit: game.Kindler, Relic: "relic.funeral_urn"},
+	"huntsman":      {Kit: game.Poacher, Relic: "relic.mainspring"},
+	"overkill":      {Kit: game.Wanderer, Relic: "relic.hooded_lantern"},
+	"tempest":       {Kit: game.Kindler, Relic: "relic.funeral_urn"},
+	"bookworm":      {Kit: game.Scribe, Relic: "relic.palimpsest"},
+	"virtuoso":      {Kit: game.Scribe, Relic: "relic.signet_ring"},
+	"miser":         {Kit: game.Lancer, Relic: "relic.miser_purse"},
+	"ascetic":       {Kit: game.Kindler, Relic: "relic.furnace_maw"},
+	"bargainer":     {Kit: game.Lancer},
+}
+
 func playOut(t *testing.T, config game.Config, act habit) game.Summary {
 	const mostActions = 20_000
 	g, player := game.New(config), sim.NewPlayer(sim.Careful, sim.Mixed)
@@ -93,10 +117,19 @@ func TestEveryFeatOfARunCanBeEarned(t *testing.T) {
 		}
 		t.Run(feat.Key, func(t *testing.T) {
 			attempt, planned := attempts[feat.Key]
-			if !planned {
+			config, built := builds[feat.Key]
+			switch {
+			case planned:
+				config.Kit = attempt.kit
+			case built && testing.Short():
+				t.Skip("whole runs of the second edition are too slow under the race detector")
+			case built && feat.Key == "miser":
+				config.Edition, attempt.habit = game.SecondEdition, thrifty
+			case built:
+				config.Edition, attempt.habit = game.SecondEdition, asUsual
+			default:
 				t.Fatal("no attempt is planned")
 			}
-			config := game.Config{Kit: attempt.kit}
 			if feat.Key == "avenger" {
 				config.Ghosts = []game.Ghost{{ID: "1", Name: "Ada", Depth: 2}}
 			}
