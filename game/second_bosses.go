@@ -37,7 +37,7 @@ var secondBosses = []species{
 
 	bossRow(species{Species: Species{Key: "smith", Glyph: 'T', Hue: HueEmber, MaxHP: 240, Power: 13, Speed: 100, XP: 100, MinDepth: 6},
 		acts: forge, cooldown: 5, knacks: []Noun{"knack.twin"}}),
-	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 10, Speed: 100, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 9, Speed: 100, XP: 200, MinDepth: 6},
 		traits: fireborn, acts: recite, cooldown: 4, knacks: []Noun{"knack.bound_in_books"}}),
 	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 15, Speed: 80, XP: 200, MinDepth: 6},
 		special: windUpSweep, cooldown: 5, afterHit: butt, push: 2, knacks: []Noun{"knack.top_heavy"}}),
@@ -72,7 +72,7 @@ var bossKnacks = []perk{
 	{noun: "knack.twin",
 		mods: modifiers{statHarmTaken: weakTo(AttackHammer, 6)},
 		on:   triggers{onHurt: shareLife, onDeath: shareLife}},
-	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 12, "harm.lost_books")}},
+	{noun: "knack.bound_in_books", on: triggers{onTurn: bleedFor(Shelf, 15, "harm.lost_books")}},
 	{noun: "knack.top_heavy",
 		mods: modifiers{statHarmTaken: weakTo(HarmLava, 4)},
 		on: triggers{
