@@ -113,9 +113,8 @@ func (g *Gauge) pace(count int) time.Duration {
 // add sets the estimate to the mean of the middle half of the samples, which
 // averages jitter out and is not moved by a stall.
 func (g *Gauge) add(newest sample) {
-	recent := g.samples[max(0, len(g.samples)-window+1):]
-	recent = slices.DeleteFunc(recent, func(s sample) bool { return newest.at.Sub(s.at) > sampleAge })
-	g.samples = append(recent, newest)
+	g.samples = append(g.samples[max(0, len(g.samples)-window+1):], newest)
+	g.samples = slices.DeleteFunc(g.samples, func(s sample) bool { return newest.at.Sub(s.at) > sampleAge })
 
 	times := make([]time.Duration, len(g.samples))
 	for i, s := range g.samples {

@@ -136,7 +136,6 @@ func TestConnectTakesUpItsMatchAfterAnOutage(t *testing.T) {
 			bot.says("under way", 1)
 			if stop := stops[outage]; stop == nil {
 				link.Silence()
-				rival = nil
 			} else {
 				stop(server)
 				server.Restart()
