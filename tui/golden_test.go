@@ -57,7 +57,7 @@ var tours = []tour{
 	{"profile", "Ada", 80, 24, usual, hub.Destination{}, "a p = right = right = right ="},
 	{"daily", "Ada", 80, 24, usual, hub.Destination{}, "d = right ="},
 	{"watch", "Ada", 80, 24, usual, hub.Destination{}, "w = enter 1s ="},
-	{"band", "Ada", 80, 24, usual, hub.Destination{}, "b = ? = esc m = esc enter ="},
+	{"band", "Ada", 80, 24, usual, hub.Destination{}, "b = esc = ? = esc m = esc enter ="},
 	{"run-replay", "Ada", 80, 24, usual, hub.Destination{Place: hub.ToReplay, Name: "r2"}, "= 20s = end ="},
 	{"match-replay", "Ada", 80, 24, usual, hub.Destination{Place: hub.ToReplay, Name: "m1"}, "= 1s = end ="},
 }

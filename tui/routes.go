@@ -23,7 +23,7 @@ func routes(env *ui.Env) ui.Routes {
 		Bindings:   func() { pages.Bindings(env) },
 		Compendium: func() { pages.Compendium(env, game.Newest) },
 
-		Lobby:     func() { band.Lobby(env) },
+		Lobby:     func() { band.Lobby(env); band.OfferLesson(env) },
 		Challenge: func(name string) { band.Propose(env, name) },
 
 		DailyPage: func() { community.Daily(env) },

@@ -29,10 +29,16 @@ type Options struct {
 // happen on any of them: challenges, notices, a small window, the way out.
 type model struct {
 	env      *ui.Env
-	notifier *band.Notifier
+	notifier notifier
 	start    hub.Destination
 	begun    bool        // the player is known, and the title is on the stack
 	race     store.RunID // the latest that was opened
+}
+
+// A notifier sees keys before the screen in front, and draws over it, as [band.Notifier] does.
+type notifier interface {
+	Update(tea.Msg) (consumed bool)
+	Draw(term.Canvas) (rows int)
 }
 
 // The results of listening to the session.

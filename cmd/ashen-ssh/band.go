@@ -21,7 +21,7 @@ import (
 )
 
 type bandCommands struct {
-	Match      matchCommand      `cmd:"" group:"Paper band" help:"Play a match, or a series, between two bots."`
+	Match      matchCommand      `cmd:"" group:"Paper band" help:"Play a match, or a series, between two bots, or against one yourself."`
 	Tournament tournamentCommand `cmd:"" group:"Paper band" help:"Play a round robin between bots, on all cores."`
 	Replay     replayCommand     `cmd:"" group:"Paper band" help:"Play back a match record."`
 	Connect    connectCommand    `cmd:"" group:"Paper band" help:"Join a bot to a server through your own ssh."`
@@ -82,7 +82,7 @@ func (f *contestFlags) play(ctx context.Context, c contest.Contest, out *console
 		}
 	}
 	formats := f.formats(log)
-	c.Notes = log
+	c.Notes = c.Notes || log
 	c.OnGame = func(game contest.Game) error {
 		out.finished(game)
 		for _, format := range formats {
@@ -103,7 +103,7 @@ func (f *contestFlags) play(ctx context.Context, c contest.Contest, out *console
 		err = errors.New("interrupted")
 	}
 	if err != nil && len(games) > 1 {
-		fmt.Fprintf(os.Stderr, "\nSo far: %s\n\n%s\n", contestTerms(c), contest.CrossTable(contest.Tally(c.Field, games)))
+		fmt.Fprintf(out.out, "\nSo far: %s\n\n%s\n", contestTerms(c), contest.CrossTable(contest.Tally(c.Field, games)))
 	}
 	return games, files, err
 }

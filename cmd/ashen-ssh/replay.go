@@ -1,19 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
-	"time"
 
-	"github.com/charmbracelet/x/ansi"
-	"golang.org/x/term"
+	xterm "golang.org/x/term"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
 	"github.com/ashen-depths/ashen-ssh/internal/bots/contest"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui"
 )
 
 type replayCommand struct {
@@ -35,8 +38,10 @@ func (r *replayCommand) Run(ctx context.Context) error {
 	case r.JSON:
 		return printBandJSON(record)
 	}
-	if !r.Final && term.IsTerminal(int(os.Stdout.Fd())) {
-		r.animate(ctx, record)
+	if !r.Final && xterm.IsTerminal(int(os.Stdout.Fd())) {
+		if err := tui.ShowRecord(ctx, record, r.speedFor(record)); err != nil && !errors.Is(err, term.ErrNoKeyboard) {
+			return err
+		}
 	}
 	_, err = fmt.Print(finalPicture(record))
 	return err
@@ -44,7 +49,7 @@ func (r *replayCommand) Run(ctx context.Context) error {
 
 // readMatchRecord reads one game, counted from 1, of a file that holds a record or a list of them.
 func readMatchRecord(path string, game int) (arena.Record, error) {
-	if strings.HasSuffix(strings.ToLower(path), ".pkl") {
+	if ext := strings.ToLower(filepath.Ext(path)); ext == ".pkl" || ext == ".zlog" {
 		return arena.Record{}, fmt.Errorf("%s: pickles can run code, so they are never read; replay the .json record that --log writes", path)
 	}
 	file := os.Stdin
@@ -76,33 +81,10 @@ func readMatchRecord(path string, game int) (arena.Record, error) {
 	return record, nil
 }
 
-// animate plays the match on the alternate screen until it ends or ctx does.
-func (r *replayCommand) animate(ctx context.Context, record arena.Record) {
-	const usualSpeed, longestSeconds, framesPerSecond = 10, 20, 30
-	speed := int(r.Speed)
-	if speed == 0 {
-		speed = max(usualSpeed, len(record.Moves)/2/longestSeconds)
-	}
-	movesPerFrame := 1 + 2*speed/framesPerSecond
-	ticker := time.NewTicker(time.Duration(movesPerFrame) * time.Second / time.Duration(2*speed))
-	defer ticker.Stop()
-
-	fmt.Print(ansi.SetModeAltScreenSaveCursor, ansi.HideCursor)
-	defer fmt.Print(ansi.ShowCursor, ansi.ResetModeAltScreenSaveCursor)
-	for stat := range record.Replay() {
-		if stat.MoveCount()%movesPerFrame != 0 {
-			continue
-		}
-		columns, rows := pictureRoom()
-		picture := contest.Picture(stat.View, record.Players, columns, rows)
-		fmt.Printf("%s%smove %d of %d; Ctrl+C skips to the end%s", ansi.CursorHomePosition,
-			strings.ReplaceAll(picture, "\n", ansi.EraseLineRight+"\n"), stat.MoveCount(), len(record.Moves), ansi.EraseScreenBelow)
-		select {
-		case <-ticker.C:
-		case <-ctx.Done():
-			return
-		}
-	}
+// speedFor returns the turns a second to start at.
+func (r *replayCommand) speedFor(record arena.Record) int {
+	const usualSpeed, longestSeconds = 10, 20
+	return cmp.Or(int(r.Speed), max(usualSpeed, len(record.Moves)/2/longestSeconds))
 }
 
 // finalPicture returns the last position of a match, and its verdict.
@@ -120,7 +102,7 @@ func finalPicture(record arena.Record) string {
 // pictureRoom returns the terminal's size less a row for a caption. A file or a
 // pipe gets room for the tournament board at a character a cell.
 func pictureRoom() (columns, rows int) {
-	columns, rows, err := term.GetSize(int(os.Stdout.Fd()))
+	columns, rows, err := xterm.GetSize(int(os.Stdout.Fd()))
 	if err != nil || columns == 0 {
 		return 102, 60
 	}

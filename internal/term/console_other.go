@@ -2,5 +2,7 @@
 
 package term
 
+const keyboardPath = "/dev/tty"
+
 // enableSequences has nothing to do outside Windows.
 func enableSequences() {}

@@ -2,6 +2,8 @@ package term
 
 import "golang.org/x/sys/windows"
 
+const keyboardPath = "CONIN$"
+
 // enableSequences makes the console act on control sequences, not print them.
 func enableSequences() {
 	var mode uint32

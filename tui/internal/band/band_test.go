@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
+	"github.com/ashen-depths/ashen-ssh/store"
 )
 
 func TestAChallengeTakesNoKeyFromAFightAndReturnsToIt(t *testing.T) {
@@ -78,8 +81,8 @@ func TestTheLobbyShowsAMatchToWatchAndADropInIt(t *testing.T) {
 func TestAWatcherWaitsForABotAndFollowsOnToItsNextMatch(t *testing.T) {
 	inRoom(t, func(r *room) {
 		ada, cleo := r.join("Ada"), r.join("Cleo")
-		if Watch(cleo.Env, "ada") || !Watch(cleo.Env, "Warden") {
-			r.t.Fatal("only a bot is waited for")
+		if Watch(cleo.Env, "nobody") || !Watch(cleo.Env, "Warden") {
+			r.t.Fatal("only someone who exists is waited for")
 		}
 		cleo.sees("warden is between matches")
 		Challenge(ada.Env, "warden")
@@ -88,6 +91,25 @@ func TestAWatcherWaitsForABotAndFollowsOnToItsNextMatch(t *testing.T) {
 		cleo.sees("match m1", "Game 1", "match m2")
 		cleo.press("esc")
 		cleo.sees("A fight")
+	})
+}
+
+func TestAWatcherWaitsForAPersonsMatchOrRun(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ada, bob, cleo := r.join("Ada"), r.join("Bob"), r.join("Cleo")
+		Watch(cleo.Env, "ada")
+		cleo.sees("Ada is not playing just now.")
+		Challenge(ada.Env, "rat")
+		cleo.sees("Game 1")
+
+		var opened []string
+		cleo.Open.Watch = func(name string) { opened = append(opened, name) }
+		Watch(cleo.Env, "bob")
+		must(bob.Session.Runs.Begin(store.SlotRanked, runs.Setup{}))
+		if r.pass(time.Second); !slices.Equal(opened, []string{"Bob"}) || Watch(cleo.Env, "bob") {
+			r.t.Errorf("the dungeon's screen was opened for %q", opened)
+		}
+		cleo.DoesNotSee("Bob is not playing")
 	})
 }
 

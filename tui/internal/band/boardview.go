@@ -14,6 +14,9 @@ const (
 	gainMoves  = 16
 )
 
+// leastScoreWidth is the room that the names have above a narrow board.
+const leastScoreWidth = 60
+
 // The cells from one dot of the floor to the next. On a board that scrolls, every
 // dot is sent again at each step.
 const (
@@ -39,6 +42,14 @@ type boardView struct {
 	captures [2]capture
 	camera   arena.Point // the cell at the top left
 	palette  palette
+
+	zoom        zoom
+	scale       int // the cells along a pixel's side when zoomed out, and otherwise 0
+	pixels      []pixel
+	minimapLeft bool
+
+	reviewed *arena.Board // the last whose end has been played again
+	past     *arena.Board // shown in place of board during a review
 }
 
 type capture struct {
@@ -50,11 +61,12 @@ type capture struct {
 func (v *boardView) show(number int, game matches.Game, count int) {
 	if v.board == nil || number != v.number || count < v.board.MoveCount() {
 		v.board, _ = arena.NewBoard(game.Setup) // the game has been played on it
-		v.captures = [2]capture{}
+		v.captures, v.past = [2]capture{}, nil
 	}
-	if v.number, v.game = number, game; v.board.MoveCount() == 0 {
+	if number != v.number || count == 0 || v.game.Setup != game.Setup {
 		v.camera = arena.Point{X: -1}
 	}
+	v.number, v.game = number, game
 	for _, turn := range game.Moves[v.board.MoveCount():count] {
 		side := game.Side(v.board.Mover())
 		v.board.Move(turn)
@@ -93,26 +105,23 @@ func (v *boardView) draw(c term.Canvas, t ui.Theme, lang *i18n.Language) (field 
 		v.palette = newPalette(t)
 	}
 	width, height := c.Size()
-	columns, rows := v.board.Size()
-	columns, rows = min(columns, (width-2)/2), min(rows, height-3)
-	v.camera = v.aim(columns, rows)
+	columns, rows := v.fit(t, width-2, height-3)
 
-	frame := ui.Middle(c.Sub(0, 0, width, max(height-1, rows+3)), 2*columns+2, rows+3)
-	walls := frame.Sub(0, 1, 2*columns+2, rows+2)
-	field = walls.Sub(1, 1, 2*columns, rows)
-	v.drawScore(frame, t, lang)
+	stage := c.Sub(0, 0, width, max(height-1, rows+3))
+	walls := ui.Middle(stage, columns+2, rows+3).Sub(0, 1, columns+2, rows+2)
+	field = walls.Sub(1, 1, columns, rows)
+	v.drawScore(ui.Middle(stage, max(columns+2, leastScoreWidth), rows+3), t, lang)
 	v.drawWalls(walls, t)
-	v.drawAreas(walls.Sub(1, 0, 2*columns, 1), t)
-	v.drawField(field)
-	v.drawPointer(field, t)
-	return field, footer{wall: walls.Sub(2, rows+1, 2*columns-2, 1), screen: c, roomy: height > rows+3}
+	v.drawAreas(walls.Sub(1, 0, columns, 1), t)
+	v.drawMoment(field, t, lang)
+	return field, footer{wall: walls.Sub(2, rows+1, columns-2, 1), screen: c, roomy: height > rows+3, zoom: v.zoomHint(lang)}
 }
 
-// aim returns where the camera must be to show room all round the followed side's head.
+// aim returns where the camera must be to show room all round the focus.
 // It starts centred, and then moves no more than it has to.
 func (v *boardView) aim(columns, rows int) arena.Point {
 	width, height := v.board.Size()
-	head, camera := v.head(v.followed), v.camera
+	head, camera := v.focus(), v.camera
 	if camera.X < 0 {
 		camera = arena.Point{X: head.X - columns/2, Y: head.Y - rows/2}
 	}
@@ -124,8 +133,21 @@ func (v *boardView) aim(columns, rows int) arena.Point {
 	return arena.Point{X: follow(camera.X, head.X, columns, width), Y: follow(camera.Y, head.Y, rows, height)}
 }
 
+// focus returns the cell to keep in sight: the crash, or until then the followed side's head.
+func (v *boardView) focus() arena.Point {
+	if p, crashed := v.crash(); crashed {
+		return p
+	}
+	return v.head(v.followed).Point()
+}
+
 // locate returns where a cell is within the field.
-func (v *boardView) locate(p arena.Point) (x, y int) { return 2 * (p.X - v.camera.X), p.Y - v.camera.Y }
+func (v *boardView) locate(p arena.Point) (x, y int) {
+	if v.scale > 0 {
+		return p.X / v.scale, p.Y / (2 * v.scale)
+	}
+	return 2 * (p.X - v.camera.X), p.Y - v.camera.Y
+}
 
 func (v *boardView) drawField(field term.Canvas) {
 	var byPlayer [3]*sideLook
@@ -193,7 +215,7 @@ func (v *boardView) drawWalls(c term.Canvas, t ui.Theme) {
 	width, height := c.Size()
 	columns, rows := v.board.Size()
 	edge := func(part term.Canvas, wall rune, solid bool) {
-		if solid {
+		if solid || v.scale > 0 {
 			part.Fill(term.Cell{Rune: wall, Style: t.Style(ui.Dim)})
 		} else {
 			part.Fill(term.Cell{Rune: '·', Style: t.Style(ui.Line)})

@@ -111,13 +111,13 @@ func TestEveryEndSaysWhoseDoingItWas(t *testing.T) {
 
 // paintTurns returns a function that draws and paints the next turn of a game, as
 // its player's terminal would, and returns the bytes sent. It starts over at the end.
-func paintTurns(game matches.Game) func() int {
+func paintTurns(game matches.Game, width, height int) func() int {
 	env := &ui.Env{Lang: i18n.English, Theme: ui.Theme{Depth: term.Colors256}}
 	screen := &matchScreen{env: env, state: matches.State{Phase: matches.Playing, Terms: matches.DefaultTerms()}}
 	screen.view = boardView{names: [2]string{"Ada (you)", "Bob"}, toWin: 2}
 	var painter term.Painter
 	var out []byte
-	c, moves := term.NewCanvas(80, 24), 0
+	c, moves := term.NewCanvas(width, height), 0
 	return func() int {
 		screen.view.show(0, game, moves)
 		c.Fill(env.Theme.Blank())
@@ -128,8 +128,8 @@ func paintTurns(game matches.Game) func() int {
 }
 
 // bytesPerSecond returns what a whole game sends to its player at the usual speed.
-func bytesPerSecond(game matches.Game) float64 {
-	next, turns, sent := paintTurns(game), len(game.Moves)/2-1, 0
+func bytesPerSecond(game matches.Game, width, height int) float64 {
+	next, turns, sent := paintTurns(game, width, height), len(game.Moves)/2-1, 0
 	next()
 	for range turns {
 		sent += next()
@@ -139,18 +139,18 @@ func bytesPerSecond(game matches.Game) float64 {
 
 func TestAGameStaysWithinItsBytesASecond(t *testing.T) {
 	for _, board := range []struct {
-		k, h   int
-		budget float64
-	}{{19, 21, 2000}, {29, 33, 3000}, {51, 101, 3500}} {
-		sent := bytesPerSecond(botGame(board.k, board.h))
-		if t.Logf("%dx%d: %.0f bytes a second", 2*board.k, board.h, sent); sent > board.budget {
+		k, h, width, height int
+		budget              float64
+	}{{19, 21, 80, 24, 2000}, {29, 33, 80, 24, 3000}, {51, 101, 80, 24, 3500}, {51, 101, 120, 56, 1500}} {
+		sent := bytesPerSecond(botGame(board.k, board.h), board.width, board.height)
+		if t.Logf("%dx%d on %dx%d: %.0f bytes a second", 2*board.k, board.h, board.width, board.height, sent); sent > board.budget {
 			t.Errorf("that is over %.0f", board.budget)
 		}
 	}
 }
 
 func BenchmarkTurn(b *testing.B) {
-	next, sent := paintTurns(botGame(19, 21)), 0
+	next, sent := paintTurns(botGame(19, 21), 80, 24), 0
 	b.ReportAllocs()
 	for b.Loop() {
 		sent += next()

@@ -1,6 +1,8 @@
 package band
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -10,6 +12,7 @@ type footer struct {
 	wall   term.Canvas
 	screen term.Canvas
 	roomy  bool // the screen's last row is free
+	zoom   hint // joins the hints, unless it is zero
 }
 
 type hint struct{ key, action string }
@@ -17,10 +20,26 @@ type hint struct{ key, action string }
 // width is what a hint takes on the wall.
 func (h hint) width() int { return ui.Width(h.key) + ui.Width(h.action) + 3 }
 
+// draw writes a hint on a wall, and returns the column after it.
+func (h hint) draw(wall term.Canvas, x int, t ui.Theme) int {
+	action := t.Style(ui.Ash)
+	x = wall.Text(wall.Text(x, 0, " ", action), 0, h.key, t.Bold(ui.Ember))
+	return wall.Text(x, 0, " "+h.action+" ", action)
+}
+
+// ask lays a question that matters across the wall.
+func (f footer) ask(t ui.Theme, question string) {
+	ui.Band(f.wall, 0, t.Inverse(ui.Blood))
+	ui.Center(f.wall, 0, question, t.Inverse(ui.Blood))
+}
+
 // drawFooter puts an aside on the wall, and the hints there too if the board leaves them no row.
 func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 	x := 0
 	width, _ := f.wall.Size()
+	if f.zoom != (hint{}) && len(hints) > 0 {
+		hints = slices.Insert(hints, min(2, len(hints)-1), f.zoom)
+	}
 	if f.roomy {
 		row := make([]ui.KeyHint, len(hints))
 		for i, h := range hints {
@@ -28,13 +47,11 @@ func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 		}
 		t.Hints(f.screen, row...)
 	} else {
-		key, action := t.Bold(ui.Ember), t.Style(ui.Ash)
 		for i, h := range hints {
 			if last := len(hints) - 1; i < last && x+h.width()+hints[last].width() > width { // the last is the way out
 				continue
 			}
-			x = f.wall.Text(f.wall.Text(x, 0, " ", action), 0, h.key, key)
-			x = f.wall.Text(x, 0, " "+h.action+" ", action)
+			x = h.draw(f.wall, x, t)
 		}
 	}
 	if aside != "" && x+ui.Width(aside)+2 <= width {

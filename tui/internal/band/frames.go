@@ -15,7 +15,8 @@ import (
 // pictures. After each turn, from the start on, it yields how long that stays up.
 func Frames(c term.Canvas, t ui.Theme, lang *i18n.Language, match store.Match, games []matches.Game) iter.Seq[time.Duration] {
 	return func(yield func(time.Duration) bool) {
-		for r := newRecording(match, games, 0); ; r.step(1) {
+		r := newRecording(match, games, 0)
+		for r.view.zoom = zoomLocked; ; r.step(1) {
 			c.Fill(t.Blank())
 			footer := r.draw(c, t, lang)
 			drawFooter(footer, t, lang.T("band.replay.position", "Game", r.view.number+1, "Turn", r.turn()))

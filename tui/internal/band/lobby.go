@@ -103,6 +103,8 @@ func (l *lobby) press(key string) {
 		l.withName(func(name string) {
 			l.env.Report(env.Session.Account.Block(name, !slices.Contains(l.me.Blocked, chosen.Account)))
 		})
+	case lessonKey:
+		openLesson(env)
 	case "m":
 		env.Open.Matches()
 	case "r":

@@ -51,7 +51,7 @@ func (l *lobby) View() tea.View {
 // moreKeys lists the keys that the hints have no room for, on as many lines as they need.
 func (l *lobby) moreKeys(width int) string {
 	env, s, lines := l.env, l.env.Styles(), []string{""}
-	hints := []hint{{"p", env.T("band.hint.profile")}, {"b", env.T("band.hint.block")}, {"r", env.T("band.hint.rankings")}}
+	hints := []hint{{lessonKey, env.T("band.hint.lesson")}, {"p", env.T("band.hint.profile")}, {"b", env.T("band.hint.block")}, {"r", env.T("band.hint.rankings")}}
 	if width < roomyPage {
 		hints = append(hints, hint{"m", env.T("band.hint.matches")}, hint{"?", env.T("band.hint.rules")})
 	}

@@ -38,6 +38,7 @@ type matchScreen struct {
 	duels    matches.Duels // read once the match is over, for a rematch
 	view     boardView
 	prompt   prompt
+	code     guestCodeLabel
 	alarm    alarm
 	nextStep time.Time // of the led head
 	ended    time.Time // when a watcher saw the match end
@@ -45,7 +46,7 @@ type matchScreen struct {
 
 // newMatchScreen shows a match from the player's side or, to a watcher, from that of the one named.
 func newMatchScreen(env *ui.Env, match *matches.Match, watched string) *matchScreen {
-	m := &matchScreen{env: env, match: match, state: match.State()}
+	m := &matchScreen{env: env, match: match, state: match.State(), code: newGuestCodeLabel(env)}
 	m.view = boardView{toWin: m.state.Terms.Games/2 + 1, followed: max(m.state.You, 0)}
 	for side, contender := range m.state.Sides {
 		m.view.names[side] = contender.Name
@@ -90,6 +91,7 @@ func (m *matchScreen) refresh() {
 		return
 	}
 	m.view.show(state.Number, state.Game, len(state.Game.Moves))
+	m.view.reviewLoss(m.env)
 	m.view.wins = [2]int{state.Sides[0].Wins, state.Sides[1].Wins}
 	m.lead()
 	if state.Over() && m.playing() {
@@ -175,6 +177,8 @@ func (m *matchScreen) press(key string) {
 		m.match.Steer(direction)
 		m.refresh()
 	case asked != noPrompt:
+	case key == zoomKey:
+		m.view.toggleZoom()
 	case key == "t":
 		m.prompt = phrasePrompt
 	case live && (key == "q" || key == "esc"):

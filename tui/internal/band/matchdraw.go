@@ -127,6 +127,9 @@ func (m *matchScreen) matchResult() []line {
 
 func (m *matchScreen) drawFooter(below footer) {
 	env, t, state := m.env, m.env.Theme, &m.state
+	if m.playing() && !state.Over() && m.prompt != resignPrompt {
+		below = m.code.draw(below, t)
+	}
 	heard := time.Since(state.Phrase.At) < phraseTime
 	aside, say, leave := either(heard, "", m.aside()), hint{"t", env.T("band.hint.say")}, env.T("band.hint.leave")
 	switch {
@@ -151,12 +154,11 @@ func (m *matchScreen) drawFooter(below footer) {
 		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+m.env.T(state.Phrase.Key)+" ", t.Inverse(ui.Gold))
 	}
 	if m.prompt == resignPrompt {
-		style, question := t.Inverse(ui.Blood), env.T(either[i18n.Key](state.Restarted, "band.match.call_off", "band.match.resign"))
+		question := env.T(either[i18n.Key](state.Restarted, "band.match.call_off", "band.match.resign"))
 		if width, _ := below.wall.Size(); ui.Width(question) > width {
 			question = env.T(either[i18n.Key](state.Restarted, "band.match.call_off_short", "band.match.resign_short"))
 		}
-		ui.Band(below.wall, 0, style)
-		ui.Center(below.wall, 0, question, style)
+		below.ask(t, question)
 	}
 }
 

@@ -35,11 +35,7 @@ func (v *boardView) drawMessage(field term.Canvas, t ui.Theme, keep arena.Point,
 
 // drawOutcome is drawMessage for a game that is over: it keeps the crash in sight.
 func (v *boardView) drawOutcome(field term.Canvas, t ui.Theme, lines ...line) {
-	keep, crashed := v.crash()
-	if !crashed {
-		keep = v.head(v.followed).Point()
-	}
-	v.drawMessage(field, t, keep, lines...)
+	v.drawMessage(field, t, v.focus(), lines...)
 }
 
 // drawTag hangs a label over a side's head, or under it at the top of the field.

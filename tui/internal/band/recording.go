@@ -10,14 +10,15 @@ import (
 
 // recording is a finished match, wound to one position.
 type recording struct {
-	match store.Match
-	games []matches.Game
-	view  boardView
+	match  store.Match // zero for a lone game
+	games  []matches.Game
+	stride int // the moves in what its methods call a turn
+	view   boardView
 }
 
 // newRecording starts at the beginning, on the side of the viewer if they played.
 func newRecording(match store.Match, games []matches.Game, viewer store.AccountID) *recording {
-	r := &recording{match: match, games: games}
+	r := &recording{match: match, games: games, stride: 2}
 	r.view = boardView{toWin: matches.TermsOf(match).Games/2 + 1, names: [2]string{match.Players[0].Name, match.Players[1].Name}}
 	if viewer != 0 && match.Players[1].Account == viewer {
 		r.view.followed = 1
@@ -30,7 +31,7 @@ func newRecording(match store.Match, games []matches.Game, viewer store.AccountI
 func (r *recording) seek(number, turn int) {
 	number = max(0, min(number, len(r.games)-1))
 	game := r.games[number]
-	r.view.show(number, game, max(0, min(2*turn, len(game.Moves))))
+	r.view.show(number, game, max(0, min(r.stride*turn, len(game.Moves))))
 	if r.view.wins = [2]int{}; r.atEndOfGame() {
 		number++
 	}
@@ -41,8 +42,8 @@ func (r *recording) seek(number, turn int) {
 	}
 }
 
-func (r *recording) turn() int  { return (r.view.board.MoveCount() + 1) / 2 }
-func (r *recording) turns() int { return (len(r.view.game.Moves) + 1) / 2 }
+func (r *recording) turn() int  { return (r.view.board.MoveCount() + r.stride - 1) / r.stride }
+func (r *recording) turns() int { return (len(r.view.game.Moves) + r.stride - 1) / r.stride }
 
 func (r *recording) atEndOfGame() bool { return r.turn() == r.turns() }
 func (r *recording) atEnd() bool       { return r.atEndOfGame() && r.view.number == len(r.games)-1 }
@@ -67,7 +68,7 @@ func (r *recording) draw(c term.Canvas, t ui.Theme, lang *i18n.Language) footer 
 	}
 	n := narrator{lang, r.view.names, matches.NoSide}
 	lines := r.view.gameResult(t, n)
-	if winner := r.match.Winner; r.atEnd() {
+	if winner := r.match.Winner; r.atEnd() && r.view.toWin > 0 {
 		lines = append(lines, r.view.matchHeadline(t, n, winner, matches.Verdict(r.match.Reason)))
 	}
 	r.view.drawOutcome(field, t, lines...)

@@ -28,9 +28,11 @@ type replaySpeed struct {
 	turns int
 }
 
-var replaySpeeds = [...]replaySpeed{
-	{"1/4", 4 * replayTick, 1}, {"1/2", 2 * replayTick, 1}, {"1", replayTick, 1},
-	{"2", replayTick / 2, 1}, {"4", replayTick / 2, 2}, {"8", replayTick / 2, 4},
+func (s replaySpeed) turnTime() time.Duration { return s.frame / time.Duration(s.turns) }
+
+var replaySpeeds = []replaySpeed{
+	{"×1/4", 4 * replayTick, 1}, {"×1/2", 2 * replayTick, 1}, {"×1", replayTick, 1},
+	{"×2", replayTick / 2, 1}, {"×4", replayTick / 2, 2}, {"×8", replayTick / 2, 4},
 }
 
 const usualSpeed = 2
@@ -39,9 +41,19 @@ const usualSpeed = 2
 type replayScreen struct {
 	*recording
 	env    *ui.Env
-	speed  int // in replaySpeeds
+	notes  *notesPanel // nil unless the game is annotated
+	speeds []replaySpeed
+	speed  int // in speeds
 	paused bool
 	timer  int // counts timers, so that an outdated one does nothing
+}
+
+func newReplayScreen(env *ui.Env, recording *recording) *replayScreen {
+	r := &replayScreen{recording: recording, env: env, speeds: replaySpeeds, speed: usualSpeed}
+	if recording.stride == 1 {
+		r.notes = &notesPanel{env: env, view: &recording.view}
+	}
+	return r
 }
 
 // Replay opens a finished match, or says why it cannot.
@@ -51,7 +63,7 @@ func Replay(env *ui.Env, id store.MatchID) {
 		env.Refuse(err)
 		return
 	}
-	env.Push(&replayScreen{recording: newRecording(match, games, env.Session.Account.Identity().ID), env: env, speed: usualSpeed})
+	env.Push(newReplayScreen(env, newRecording(match, games, env.Session.Account.Identity().ID)))
 }
 
 func (r *replayScreen) Update(msg tea.Msg) {
@@ -79,7 +91,7 @@ func (r *replayScreen) press(key string) {
 		r.paused = true
 		r.step(-1)
 	case "up", "k", "+", "=":
-		r.speed = min(r.speed+1, len(replaySpeeds)-1)
+		r.speed = min(r.speed+1, len(r.speeds)-1)
 	case "down", "j", "-":
 		r.speed = max(r.speed-1, 0)
 	case "pgdown", "shift+right":
@@ -93,13 +105,28 @@ func (r *replayScreen) press(key string) {
 	case "end":
 		r.seek(number, r.turns())
 	case "]", "n":
-		r.seek((number+1)%len(r.games), 0)
+		r.leap(1)
 	case "[", "p":
-		r.seek(number-1, 0)
+		r.leap(-1)
+	case zoomKey:
+		r.view.toggleZoom()
 	case "tab":
 		r.view.followed = 1 - r.view.followed
 	case "esc", "q":
 		r.env.Close(r)
+	default:
+		if r.notes != nil {
+			r.notes.press(key)
+		}
+	}
+}
+
+// leap goes to the next game or the one before or, in an annotated game, note.
+func (r *replayScreen) leap(way int) {
+	if r.notes != nil {
+		r.seekNote(way)
+	} else {
+		r.seek(max(r.view.number+way, 0)%len(r.games), 0)
 	}
 }
 
@@ -109,13 +136,13 @@ func (r *replayScreen) schedule() {
 	if r.paused || r.atEnd() || r.env.Top() != r {
 		return
 	}
-	timer, speed := r.timer, replaySpeeds[r.speed]
+	timer, speed := r.timer, r.speeds[r.speed]
 	if r.atEndOfGame() {
 		speed.frame = replayRest
 	}
 	r.env.After(speed.frame, func() {
 		if timer == r.timer && r.env.Top() == r {
-			r.step(speed.turns)
+			r.step(speed.turns * 2 / r.stride)
 			r.schedule()
 		}
 	})
@@ -127,7 +154,18 @@ func (r *replayScreen) Draw(c term.Canvas) {
 	// The two are equally wide, so that the hints after them stand still.
 	play, pause := env.T("band.hint.play"), env.T("band.hint.pause")
 	toggle := ui.Fit(max(ui.Width(play), ui.Width(pause)), 1, either(r.paused || r.atEnd(), play, pause))
-	drawFooter(r.draw(c, env.Theme, env.Lang), env.Theme, position,
-		hint{"space", toggle}, hint{"←→", env.T("band.hint.step")}, hint{"↑↓", "×" + replaySpeeds[r.speed].label}, hint{"0-9", env.T("band.hint.seek")},
-		hint{"[]", env.T("band.hint.game", "Game", r.view.number+1, "Games", len(r.games))}, hint{"esc", env.T("hint.back")})
+	hints := []hint{{"space", toggle}, {"←→", env.T("band.hint.step")}, {"↑↓", r.speeds[r.speed].label}}
+	drawBoard := func(c term.Canvas) footer { return r.draw(c, env.Theme, env.Lang) }
+	var below footer
+	if r.notes != nil {
+		below = r.notes.drawBeside(c, drawBoard)
+		hints = append(hints, hint{"[]", env.T("band.hint.next_note")}, hint{notesKey, env.T("band.hint.notes")}, hint{outputKey, env.T("band.hint.output")})
+	} else {
+		below = drawBoard(c)
+	}
+	hints = append(hints, hint{"0-9", env.T("band.hint.seek")})
+	if r.view.toWin > 0 {
+		hints = append(hints, hint{"[]", env.T("band.hint.game", "Game", r.view.number+1, "Games", len(r.games))})
+	}
+	drawFooter(below, env.Theme, position, append(hints, hint{"esc", env.T("hint.back")})...)
 }

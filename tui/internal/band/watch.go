@@ -3,20 +3,21 @@ package band
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// Watch opens the live match of a player or a bot, or waits for a bot's next. It
-// reports false for anyone else.
+// Watch opens the live match of a player or a bot, or waits for them to play. It
+// reports false for someone who is in the dungeon, and for a name that is nobody's.
 func Watch(env *ui.Env, name string) bool {
 	if watchLive(env, name) {
 		return true
 	}
 	opponent, err := env.Session.Matches.Opponent(name)
-	if err != nil || !opponent.Bot {
+	if err != nil || opponent.Activity == presence.Descending {
 		return false
 	}
-	env.PushPage(&waitingPage{env: env, name: opponent.Name})
+	env.PushPage(&waitingPage{env: env, name: opponent.Name, bot: opponent.Bot})
 	return true
 }
 
@@ -36,17 +37,22 @@ func watchNext(env *ui.Env, name string) {
 	}
 }
 
-// waitingPage waits for a bot's next match.
+// waitingPage waits for someone's next match, or run.
 type waitingPage struct {
 	ui.Still
 	env  *ui.Env
 	name string
+	bot  bool
 }
 
 func (w *waitingPage) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case ui.Shown, ui.Changed:
-		watchNext(w.env, w.name)
+		if player, _ := w.env.Session.Matches.Opponent(w.name); player.Activity == presence.Descending && player.Watchable {
+			w.giveWay()
+		} else {
+			watchNext(w.env, w.name)
+		}
 	case ui.Key:
 		if key := msg.Folded(); key == "esc" || key == "q" {
 			w.env.ClosePage(w)
@@ -55,10 +61,20 @@ func (w *waitingPage) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return w, nil
 }
 
+// giveWay leaves the screen to the run that has begun, or to the reason why it cannot be watched.
+func (w *waitingPage) giveWay() {
+	w.env.ClosePage(w)
+	w.env.Open.Watch(w.name)
+}
+
 func (w *waitingPage) View() tea.View {
 	env := w.env
 	width, height := env.Room()
+	headline, advice := env.T("band.waiting.person", "Name", w.name), env.T("band.waiting.person_advice")
+	if w.bot {
+		headline, advice = env.T("band.waiting.headline", "Name", w.name), env.T("band.waiting.advice")
+	}
 	return env.Framed(
 		ui.Frame{Title: env.T("band.waiting.title", "Name", w.name), Hints: []ui.KeyHint{env.Hint("esc", "hint.back")}},
-		env.Styles().Placeholder(width, height, env.T("band.waiting.headline", "Name", w.name), env.T("band.waiting.advice")))
+		env.Styles().Placeholder(width, height, headline, advice))
 }

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"context"
 	"slices"
 	"time"
 
@@ -50,7 +51,7 @@ type Due func()
 
 // Env is what the screens of one terminal share. It belongs to the program's goroutine.
 type Env struct {
-	Session  *hub.Session
+	Session  *hub.Session // nil in a local Env
 	Theme    Theme
 	Lang     *i18n.Language
 	Settings Settings // read here, change with ChangeSettings
@@ -60,6 +61,7 @@ type Env struct {
 	Width, Height int
 
 	client  term.Profile
+	ended   <-chan struct{}
 	stack   []Screen
 	pending []tea.Cmd
 	notices noticeQueue
@@ -95,8 +97,15 @@ type Routes struct {
 
 // NewEnv returns an Env with an empty stack and the session's settings in force.
 func NewEnv(session *hub.Session, client term.Profile, address string) *Env {
-	env := &Env{Session: session, Lang: i18n.English, Address: address, client: client, Width: MinWidth, Height: MinHeight}
+	env := &Env{Session: session, Lang: i18n.English, Address: address, client: client, ended: session.Done(), Width: MinWidth, Height: MinHeight}
 	env.LoadSettings()
+	return env
+}
+
+// NewLocalEnv returns an Env with the default settings, for screens that need no hub. Its timers end with ctx.
+func NewLocalEnv(ctx context.Context, client term.Profile) *Env {
+	env := &Env{Lang: i18n.English, client: client, ended: ctx.Done(), Width: MinWidth, Height: MinHeight}
+	env.apply(Settings{})
 	return env
 }
 
@@ -150,7 +159,6 @@ func (e *Env) remove(screen Screen) {
 // After runs do on the program's goroutine after a delay, and then redraws. It
 // does so even if the screen that asked is gone or covered by then.
 func (e *Env) After(delay time.Duration, do func()) {
-	ended := e.Session.Done()
 	e.pending = append(e.pending, func() tea.Msg {
 		select {
 		case <-time.After(delay):
@@ -158,10 +166,15 @@ func (e *Env) After(delay time.Duration, do func()) {
 				e.timersFired++
 				do()
 			})
-		case <-ended:
+		case <-e.ended:
 			return nil
 		}
 	})
+}
+
+// Await calls wait on a goroutine of its own, and what that returns on the program's.
+func (e *Env) Await(wait func() Due) {
+	e.pending = append(e.pending, func() tea.Msg { return wait() })
 }
 
 // Bell rings the terminal's bell with the next frame.
