@@ -47,7 +47,7 @@ func (w *world) bury(f *floor) {
 	}
 	var plots []Point
 	f.flood(f.Entrance, func(p Point) bool {
-		if f.vacant(p) {
+		if f.vacant(p) && (f.Lair == nil || !f.Lair.Area.contains(p)) {
 			plots = append(plots, p)
 		}
 		return true
