@@ -236,3 +236,16 @@ func TestAHeroWhoseEndingIsRefusedStaysDead(t *testing.T) {
 	fails(t, errorOf(s.ClaimRun(first.Account, SlotRanked)), ErrNotFound)
 	equal(t, must(s.Run(first.Run)).Score, 7)
 }
+
+func TestARunThatHasEndedIsNotDiscardedBeforeItIsRecorded(t *testing.T) {
+	s := newStore(t)
+	claim := start(s, register(s, "Ada"), SlotRace)
+	var full atomic.Bool
+	setDisk(s, refusing(full.Load))
+	full.Store(true)
+	fails(t, errorOf(s.FinishRun(Ending{Claim: claim, Outcome: Outcome{Score: 7}})), ErrFull)
+	full.Store(false)
+	ok(s.DiscardRun(claim.Account, SlotRace))
+	ok(errorOf(s.finishUnwritten()))
+	equal(t, must(s.Run(claim.Run)).Score, 7)
+}

@@ -154,6 +154,9 @@ func (s *Store) PeekRun(id AccountID, slot Slot) (LiveRun, error) {
 
 // DiscardRun erases a live run and leaves no record of it. A daily's try stays spent.
 func (s *Store) DiscardRun(id AccountID, slot Slot) error {
+	if err := s.finishUnwrittenIn(id, slot); err != nil { // one that has ended is owed its record
+		return err
+	}
 	return s.updateAs(freeing, func(t *txn) error {
 		live, _ := sound[liveRecord](t, bucketLive, slotKey(id, slot))
 		t.eraseSave(RunInfo{ID: live.ID, Account: id, Slot: slot})
