@@ -38,11 +38,6 @@ func (s *Store) BeginDay(day Day, edition int) (int, error) {
 	return commit(s, func(t *txn) (int, error) { return t.beginDay(day, edition), nil })
 }
 
-// DayEdition returns the edition of a day's descent, or 1 if it was never begun.
-func (s *Store) DayEdition(day Day) (int, error) {
-	return read(s, func(t *txn) (int, error) { return t.dayEdition(day), nil })
-}
-
 func (t *txn) beginDay(day Day, edition int) int {
 	if t.number(bucketDays, key(day)) == 0 {
 		t.put(bucketDays, key(day), keyOf(uint64(editionOf(edition))))

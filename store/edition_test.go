@@ -36,7 +36,7 @@ func TestABoardNarrowsToAnEdition(t *testing.T) {
 func TestADayKeepsTheEditionThatItBeganIn(t *testing.T) {
 	s := newStore(t)
 	ada, today := register(s, "Ada"), DayOf(now())
-	equal(t, []int{must(s.DayEdition(today)), must(s.BeginDay(today, 2)), must(s.BeginDay(today, 3))}, []int{1, 2, 2})
+	equal(t, []int{must(s.BeginDay(today, 2)), must(s.BeginDay(today, 3))}, []int{2, 2})
 
 	info := RunInfo{Account: ada, Slot: SlotDaily, Day: today, Ranked: true, Edition: 3}
 	fails(t, errorOf(s.StartRun(info, Progress{}, nil)), errOtherEdition)
@@ -49,10 +49,10 @@ func TestGhostsStayInTheirEdition(t *testing.T) {
 	s := newStore(t)
 	ada := register(s, "Ada")
 	first := finishIn(s, 1, ada, Outcome{Depth: 1})
-	second := finishIn(s, 2, ada, Outcome{Depth: 2, Cause: "cave rat", CauseKey: "rat"})
+	second := finishIn(s, 2, ada, Outcome{Depth: 2})
 	ghost := []byte("ghost")
 	equal(t, must(s.PickGraves(0, 5)), []Grave{{Run: first.ID, Account: ada, Name: "Ada", Depth: 1, Ghost: ghost, Edition: 1}})
-	equal(t, must(s.PickGravesIn(2, 0, 5)), []Grave{{second.ID, ada, "Ada", 2, ghost, 2, "cave rat", "rat"}})
+	equal(t, must(s.PickGravesIn(2, 0, 5)), []Grave{{second.ID, ada, "Ada", 2, ghost, 2}})
 }
 
 func TestAWinOpensTheNextHeat(t *testing.T) {

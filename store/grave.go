@@ -16,9 +16,6 @@ type Grave struct {
 	Depth   int       `json:"depth"`
 	Ghost   []byte    `json:"ghost"` // opaque
 	Edition int       `json:"edition,omitempty"`
-	// Cause and CauseKey are the run's. Graves from the first release have neither.
-	Cause    string `json:"cause,omitempty"`
-	CauseKey string `json:"cause_key,omitempty"`
 }
 
 // Vengeance lays a grave's ghost to rest.
@@ -70,10 +67,7 @@ func (s *Store) Avenge(v Vengeance) error {
 }
 
 func (t *txn) bury(run Run, ghost []byte) {
-	t.save(bucketGraves, run.graveKey(), Grave{
-		Run: run.ID, Account: run.Account, Depth: run.Depth, Ghost: ghost,
-		Edition: run.Edition, Cause: run.Cause, CauseKey: run.CauseKey,
-	})
+	t.save(bucketGraves, run.graveKey(), Grave{Run: run.ID, Account: run.Account, Depth: run.Depth, Ghost: ghost, Edition: run.Edition})
 	if pool := t.keys(bucketGraves, nil); len(pool) > maxGraves {
 		t.delete(bucketGraves, pool[0])
 	}
