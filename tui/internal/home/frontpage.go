@@ -1,6 +1,7 @@
 package home
 
 import (
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/records"
@@ -106,7 +107,7 @@ func (s *title) headline(news records.News) (name, rest string, ink ui.Ink) {
 	case run != nil && run.Won:
 		return run.Name, s.env.T("front.won"), ui.Gold
 	case run != nil:
-		return run.Name, s.env.T("front.fell", "Depth", run.Depth, "Cause", run.Cause), ui.Ash
+		return run.Name, s.env.T("front.fell", "Depth", run.Depth, "Cause", game.Noun(run.CauseKey).Name()), ui.Ash
 	case match.Winner == store.Draw:
 		return match.Players[0].Name, s.env.T("front.drew", "Name", match.Players[1].Name), ui.Ash
 	case news.Upset:

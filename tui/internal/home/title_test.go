@@ -56,6 +56,19 @@ func TestTheFrontPageCountsEveryoneAndNamesAFew(t *testing.T) {
 	})
 }
 
+func TestTheFrontPageWordsACauseOfDeathFromItsKey(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		save, err := w.Store.StartRun(store.RunInfo{Account: ada.Session.AccountID(), Slot: store.SlotRanked}, store.Progress{}, nil)
+		screentest.Check(t, err)
+		_, err = w.Store.FinishRun(store.Ending{Claim: save.Claim, Outcome: store.Outcome{Depth: 2, Cause: "stored English", CauseKey: "monster.ghoul"}})
+		screentest.Check(t, err)
+		w.Join("Bob") // which has the front page built again
+		atTitle(ada).Pass(time.Minute)
+		ada.Sees("floor 2, ghoul")
+	})
+}
+
 func TestTheWholeMenuShowsInEveryThemeAndSize(t *testing.T) {
 	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
 		guest := atTitle(w.Join(""))
