@@ -9,22 +9,22 @@ import "github.com/ashen-depths/ashen-ssh/game"
 var blank = &game.View{Cells: game.NewGrid()}
 
 // key codes a key frame: the latest messages, then the view.
-func (c *coder) key(now *game.View, messages *[]game.Message, told *telling) {
+func (c *coder) key(now *game.View, messages *[]game.Message, events *newEvents) {
 	c.strings, c.hero = nil, game.Point{}
 	list(c, 1, nil, messages, nil, messageFields)
 	c.end()
-	c.change(blank, now, told)
+	c.change(blank, now, events)
 }
 
 // change codes the difference between two views: three records, then the cells.
-func (c *coder) change(old, now *game.View, told *telling) {
+func (c *coder) change(old, now *game.View, events *newEvents) {
 	heroFields(c, &old.Hero, &now.Hero)
 	c.end()
 	c.hero = now.Hero.At
 	viewFields(c, old, now)
 	c.end()
-	list(c, 1, nil, &told.events, nil, messageFields)
-	flag(c, 2, false, &told.repeated)
+	list(c, 1, nil, &events.messages, nil, messageFields)
+	flag(c, 2, false, &events.repeated)
 	c.end()
 	c.cells(old, now)
 }

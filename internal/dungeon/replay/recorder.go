@@ -32,7 +32,7 @@ const keyMessages = 50
 type Recorder struct {
 	previous *game.View
 	coder    coder
-	told     telling // kept for its memory
+	events   newEvents // kept for its memory
 }
 
 // Append adds the frame for v to buf. Call it with the first view and then after
@@ -43,43 +43,43 @@ func (r *Recorder) Append(buf []byte, v *game.View) []byte {
 	if r.previous == nil {
 		c.data, c.version = append(c.data, keyFrame, version), version
 		messages := v.History.Last(keyMessages)
-		c.key(v, &messages, r.told.of(v.History, v))
+		c.key(v, &messages, r.events.read(v.History, v))
 	} else {
 		c.data = append(c.data, changeFrame)
-		c.change(r.previous, v, r.told.of(r.previous.History, v))
+		c.change(r.previous, v, r.events.read(r.previous.History, v))
 	}
 	r.previous = v
 	buf, c.data = c.data, nil
 	return buf
 }
 
-// A telling is the Events of a view, and how they entered its history.
-type telling struct {
-	events   []game.Message // Turn counts back from the view's, and Count is unused
+// newEvents are the Events of a view, and how they entered its history.
+type newEvents struct {
+	messages []game.Message // Turn counts back from the view's, and Count is unused
 	repeated bool           // the history held them already
 }
 
-// of fills in the telling of v, whose history grew out of before.
-func (t *telling) of(before game.History, v *game.View) *telling {
+// read takes those of v, whose history grew out of before.
+func (e *newEvents) read(before game.History, v *game.View) *newEvents {
 	next := v.History.Len() - 1
-	t.repeated = len(v.Events) > 0 && next >= 0 && before.Len() == next+1 && before.At(next) == v.History.At(next)
-	t.events = slices.Grow(t.events[:0], len(v.Events))[:len(v.Events)]
+	e.repeated = len(v.Events) > 0 && next >= 0 && before.Len() == next+1 && before.At(next) == v.History.At(next)
+	e.messages = slices.Grow(e.messages[:0], len(v.Events))[:len(v.Events)]
 	var stack game.Message // of the event in hand, and its repeats
 	for i, event := range slices.Backward(v.Events) {
 		if stack.Count == 0 && next >= 0 {
 			stack, next = v.History.At(next), next-1
 		}
 		stack.Count--
-		t.events[i] = game.Message{Event: event, Turn: v.Turn - stack.Turn}
+		e.messages[i] = game.Message{Event: event, Turn: v.Turn - stack.Turn}
 	}
-	return t
+	return e
 }
 
-// tell gives v its Events, and adds them to its history.
-func (t *telling) tell(v *game.View) {
-	for _, message := range t.events {
+// addTo gives v its Events, and adds them to its history.
+func (e *newEvents) addTo(v *game.View) {
+	for _, message := range e.messages {
 		v.Events = append(v.Events, message.Event)
-		if !t.repeated {
+		if !e.repeated {
 			v.History = v.History.With(message.Event, v.Turn-message.Turn)
 		}
 	}

@@ -104,7 +104,7 @@ type position struct {
 
 func (p *position) advance() error {
 	c, view := &p.coder, new(game.View)
-	var told telling
+	var events newEvents
 	switch {
 	case c.takeTag(keyFrame):
 		if c.version = c.takeUint(math.MaxInt32); c.version > version {
@@ -113,13 +113,13 @@ func (p *position) advance() error {
 			return ErrDamaged
 		}
 		var messages []game.Message
-		c.key(view, &messages, &told)
+		c.key(view, &messages, &events)
 		if p.view != nil {
 			messages = append(before(p.view.History, messages), messages...)
 		}
 		view.History = game.NewHistory(messages)
 	case p.view != nil && c.takeTag(changeFrame):
-		c.change(p.view, view, &told)
+		c.change(p.view, view, &events)
 		view.History = p.view.History
 	default:
 		return ErrDamaged
@@ -127,7 +127,7 @@ func (p *position) advance() error {
 	if c.damaged || !onTheMap(view) {
 		return ErrDamaged
 	}
-	told.tell(view)
+	events.addTo(view)
 	p.frame, p.view = p.frame+1, view
 	return nil
 }
