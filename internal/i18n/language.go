@@ -40,7 +40,7 @@ var strict = &template.TextParser{Option: "missingkey=error"}
 
 // readCatalogue panics at a malformed file, which no build with a passing test has.
 func readCatalogue(tag language.Tag) (messages []*goi18n.Message) {
-	paths, _ := fs.Glob(catalogue, "catalogue/*"+tag.String()+".toml")
+	paths, _ := fs.Glob(catalogue, "catalogue/*."+tag.String()+".toml")
 	for _, path := range paths {
 		text, _ := catalogue.ReadFile(path)
 		file, err := goi18n.ParseMessageFileBytes(text, path, map[string]goi18n.UnmarshalFunc{"toml": toml.Unmarshal})
