@@ -38,7 +38,7 @@ type Config struct {
 	RegistrationsPerMinute int // by address; a guest's first save counts as one
 	CodeTriesPerMinute     int // by address
 	ChallengesPerMinute    int // by player
-	RecordsPerDay          int // new accounts, runs and challenges, by address
+	RecordsPerDay          int // new accounts, bots, runs, challenges and ladder matches, by address
 }
 
 // Hub is safe for concurrent use.
