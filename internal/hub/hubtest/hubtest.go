@@ -3,7 +3,10 @@
 package hubtest
 
 import (
+	"bytes"
 	"crypto/ed25519"
+	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -58,6 +61,12 @@ func Open(t *testing.T, dir string, options store.Options, connsPerAccount int) 
 func (w *World) Close() {
 	_ = w.Stop()
 	_ = w.Store.Close()
+}
+
+// Damage spoils each record that holds some text, in a data folder whose store is closed.
+func Damage(dir, text string) error {
+	path := filepath.Join(dir, "ashen.db")
+	return os.WriteFile(path, bytes.ReplaceAll(Must(os.ReadFile(path)), []byte(text), make([]byte, len(text))), 0o600)
 }
 
 // Pass lets time go by, and everything that it sets off finish.

@@ -3,7 +3,6 @@ package runs
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -92,11 +91,10 @@ func (r *run) summaryLocked() game.Summary {
 
 func (r *run) writeEnding(summary game.Summary, view *game.View, replay []byte) (*Ending, error) {
 	st := r.service.store
+	// The store must hear of the end whatever it cannot read, or a restart would bring the hero back.
 	account, err := st.Account(r.info.Account)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil, store.ErrStale
-	} else if err != nil {
-		return nil, err
+	if err != nil {
+		account.Name = store.DepartedName
 	}
 	story := obituary{Version: obituaryVersion, Summary: summary}
 	_ = r.service.tasks.Attempt("writing a morgue file", func() { story.End = words.NewMorgue(account.Name, time.Now(), view) })

@@ -65,6 +65,22 @@ func TestDeletingAnAccountInMidRaceLeavesNothingBehind(t *testing.T) {
 	})
 }
 
+func TestARunEndsThoughItsAccountCannotBeRead(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ada := w.member("Ada")
+		account := ada.Player().Account()
+		hubtest.Must(ada.Begin(store.SlotRanked, Setup{}))
+		w.World.Close()
+		w.Check(hubtest.Damage(w.Store.Dir(), `"name":"Ada"`))
+		w = w.restart()
+		ada = w.enter(hubtest.Client{Conn: hubtest.Must(w.Roster.Connect(ada.Visitor(), account))})
+		w.Check(ada.Abandon(store.SlotRanked))
+		if _, saved := ada.Saved(store.SlotRanked); saved {
+			t.Error("the run can still be resumed")
+		}
+	})
+}
+
 func TestAClosedSessionCannotSpoilAnotherOnesClaim(t *testing.T) {
 	inWorld(t, func(w *world) {
 		closed := w.member("Ada")
