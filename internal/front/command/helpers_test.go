@@ -33,8 +33,10 @@ type world struct {
 	store *store.Store
 }
 
-func newHub(t testing.TB, config hub.Config) *world {
-	records := must(store.Open(t.TempDir(), store.Options{NoSync: true}))
+func newHub(t testing.TB, config hub.Config) *world { return openHub(t, t.TempDir(), config) }
+
+func openHub(t testing.TB, dir string, config hub.Config) *world {
+	records := must(store.Open(dir, store.Options{NoSync: true}))
 	h := must(hub.New(records, config))
 	t.Cleanup(func() {
 		_ = h.Shutdown()

@@ -2,6 +2,7 @@ package command
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/daily"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/hubtest"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -45,6 +47,17 @@ func TestLiveRunShowsButKeepsItsSeed(t *testing.T) {
 			t.Errorf("%s gives the seed away", line)
 		}
 	}
+}
+
+func TestADamagedRunKeepsItsRowAndIsGivenNoFate(t *testing.T) {
+	h := newHub(t, hub.Config{})
+	member(t, h, "Ada").giveUp(store.SlotRanked)
+	if err := errors.Join(h.Shutdown(), h.store.Close(), hubtest.Damage(h.store.Dir(), `"slot":"ranked"`)); err != nil {
+		t.Fatal(err)
+	}
+	v := guest(t, openHub(t, h.store.Dir(), hub.Config{}))
+	v.decodes("top --json", `[{"rank": 1, "name": "Ada", "id": "r1", "damaged": true}]`)
+	v.prints("top", "Ada", "r1  record damaged\n")
 }
 
 func TestBoardPagesMarkYourOwnRank(t *testing.T) {

@@ -51,12 +51,12 @@ func (t *topCommand) Run(c *call) error {
 	if board == store.BoardArena || board == store.BoardBots {
 		look.columns = "rank name rating won lost drawn"
 		return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) ratedRow {
-			return ratedRow{place{e.Rank, isOwn(e)}, e.Name, ratingOf(e.Rating), e.Matches, e.House}
+			return ratedRow{place{e.Rank, isOwn(e), e.Damaged}, e.Name, ratingOf(e.Rating), e.Matches, e.House}
 		}))
 	}
 	look.columns = "rank name score depth turns id end"
 	return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) scoreRow {
-		return scoreRow{place{e.Rank, isOwn(e)}, runRowOf(e.Run)}
+		return scoreRow{place{e.Rank, isOwn(e), e.Damaged}, runRowOf(e.Run)}
 	}))
 }
 
@@ -100,8 +100,9 @@ func (t *topCommand) when(layout string) (time.Time, error) {
 }
 
 type place struct {
-	Rank int  `json:"rank"`
-	You  bool `json:"you"`
+	Rank    int  `json:"rank"`
+	You     bool `json:"you"`
+	Damaged bool `json:"damaged,omitempty"` // so that only what decides the rank is known
 }
 
 func (p place) label() string { return fmt.Sprint(p.Rank, mark(p.You, "*")) }
@@ -112,6 +113,9 @@ type scoreRow struct {
 }
 
 func (r scoreRow) cells() []any {
+	if r.Damaged {
+		return []any{r.label(), r.Name, r.Score, "", r.Turns, r.ID, i18n.M("command.top.damaged")}
+	}
 	return []any{r.label(), r.Name, r.Score, r.Depth, r.Turns, r.ID, r.markedEnding()}
 }
 
@@ -124,5 +128,8 @@ type ratedRow struct {
 }
 
 func (r ratedRow) cells() []any {
+	if r.Damaged {
+		return []any{r.label(), i18n.M("command.top.damaged"), "", "", "", ""}
+	}
 	return []any{r.label(), r.Name, r.figure(), r.Wins, r.Losses, r.Draws}
 }
