@@ -31,7 +31,7 @@ func (rc *race) judge() {
 	case v.results[0] == RaceCalledOff:
 		rc.tellAbsent(v.racers)
 	case v.resumed:
-		err = sv.keep(rc)
+		err = sv.saveRaces(rc)
 	}
 	if err != nil {
 		sv.tasks.Log.Warn("recording how a race stands", "runs", rc.runIDs, "error", err)

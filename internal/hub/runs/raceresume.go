@@ -35,13 +35,13 @@ func (rc *race) encodeLocked() []byte {
 	return encoded
 }
 
-// keep writes races as they stand.
-func (sv *Service) keep(races ...*race) error {
+// saveRaces writes races as they stand.
+func (sv *Service) saveRaces(races ...*race) error {
 	if len(races) == 0 {
 		return nil
 	}
-	sv.keeping.Lock()
-	defer sv.keeping.Unlock()
+	sv.savingRaces.Lock()
+	defer sv.savingRaces.Unlock()
 	batch := make([]store.LiveRace, len(races))
 	for i, rc := range races {
 		rc.mu.Lock()
@@ -99,7 +99,7 @@ func (sv *Service) resumeRace(live store.LiveRace) error {
 		racer.follow(r.view, rc.floors)
 	}
 	// From here on the clock is stopped, whatever else is saved.
-	if err := sv.keep(rc); err != nil {
+	if err := sv.saveRaces(rc); err != nil {
 		sv.tasks.Log.Warn("saving a race", "error", err)
 	}
 	return sv.launch(rc)

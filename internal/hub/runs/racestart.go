@@ -30,7 +30,7 @@ func (sv *Service) StartRace(conns [2]*presence.Conn, floors int) error {
 		rc.racers[side].follow(r.view, floors)
 	}
 	rc.start = time.Now().Add(raceCountdown)
-	if err := sv.keep(rc); err != nil {
+	if err := sv.saveRaces(rc); err != nil {
 		return err
 	}
 	if err := sv.launch(rc); err != nil {

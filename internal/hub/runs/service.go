@@ -33,13 +33,13 @@ type Account interface {
 
 // Service holds the runs that are in memory. It is safe for concurrent use.
 type Service struct {
-	store    *store.Store
-	tasks    *background.Group
-	roster   Roster
-	restarts *throttle.Limiter[store.AccountID]
-	saver    saver
-	keeping  sync.Mutex // held to write races, so that a later state is never overwritten
-	opening  sync.Map   // a channel for each account that is starting or loading a run
+	store       *store.Store
+	tasks       *background.Group
+	roster      Roster
+	restarts    *throttle.Limiter[store.AccountID]
+	saver       saver
+	savingRaces sync.Mutex // held to write races, so that a later state is never overwritten
+	opening     sync.Map   // a channel for each account that is starting or loading a run
 
 	// mu is taken to list, take up, watch or let go of a run, and never to play one.
 	mu       sync.Mutex
@@ -76,7 +76,7 @@ func (sv *Service) Close() error {
 		}
 	}
 	sv.mu.Unlock()
-	if err := errors.Join(sv.saver.close(), sv.keep(slices.Collect(maps.Keys(races))...)); err != nil {
+	if err := errors.Join(sv.saver.close(), sv.saveRaces(slices.Collect(maps.Keys(races))...)); err != nil {
 		return err
 	}
 	for _, c := range racers {
