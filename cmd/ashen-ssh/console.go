@@ -21,6 +21,7 @@ import (
 type console struct {
 	out      io.Writer
 	terminal bool
+	barless  bool
 
 	mu           sync.Mutex
 	done, total  int
@@ -33,6 +34,9 @@ func newConsole(out *os.File) *console {
 }
 
 func (c *console) begin(total int) {
+	if c.barless {
+		return
+	}
 	c.total, c.began, c.drawn = total, time.Now(), time.Now()
 	c.say("")
 }

@@ -52,7 +52,7 @@ func (m *matchCommand) Run(ctx context.Context) error {
 		err = play(ctx, c)
 	} else {
 		var held strings.Builder // until the screen is the shell's again
-		out.out, out.terminal = &held, false
+		out.out, out.terminal, out.barless = &held, false, true
 		err = tui.PlayInContest(ctx, c, person, play)
 		fmt.Fprint(os.Stderr, held.String())
 	}

@@ -1,6 +1,7 @@
 package band
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -84,8 +85,12 @@ func (m *localMatch) see(moment contest.Moment) {
 		if winner := game.Side(game.Result.Winner); winner != store.Draw {
 			m.view.wins[winner]++
 		}
+		m.notes.hidden = m.notes.hidden && !slices.ContainsFunc(moment.Notes, func(note arena.Note) bool { return len(note.Trace) > 0 })
 		m.view.reviewLoss(m.env)
 	case m.phase == starting:
+		if m.number == 0 { // someone who is steering needs the board more than the list
+			m.notes.hidden = 4*game.Setup.K+2+narrowestNotes > m.env.Width
+		}
 		m.phase = countingDown
 		m.countDown(localCountdown)
 	default:

@@ -48,7 +48,9 @@ func (v *boardView) drawTag(field term.Canvas, t ui.Theme, side int, label strin
 	if y -= 3; y < 0 {
 		y += 6
 	}
-	label = " " + ui.Clip(label, 20) + " "
+	if label = " " + ui.Clip(label, 20) + " "; v.scale > 0 { // a pixel faces no way
+		label += string([]rune(arrows[v.head(side).Direction])[0]) + " "
+	}
 	length := ui.Width(label)
 	field.Text(max(0, min(x+1-(length+1)/2, width-length)), y, label, t.Inverse(v.lookOf(side).ink))
 }

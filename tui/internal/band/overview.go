@@ -109,6 +109,9 @@ func (v *boardView) groundAt(corner arena.Point, scale int) pixel {
 	return pixel{territoryPart, uint8(v.game.Side(owner))}
 }
 
+// rivalHeadPixel is pink, as a pixel of the head's own pale blue would pass for the viewer's.
+const rivalHeadPixel = 213
+
 // Among the sixteen basic colours.
 var (
 	basicDarkShades  = [2]shades{{territory: 3, band: 11, head: 15}, {territory: 4, band: 14, head: 13}}
@@ -119,6 +122,9 @@ var (
 func pixelColours(t ui.Theme, which int) [partCount]term.Color {
 	s, colour := either(t.Light, lightShades, darkShades)[which], term.Indexed
 	inSight := colour(either[uint8](t.Light, 252, 237))
+	if which == 1 && !t.Light {
+		s.head = rivalHeadPixel
+	}
 	if t.Depth < term.Colors256 {
 		s, colour, inSight = either(t.Light, basicLightShades, basicDarkShades)[which], term.ANSI, t.Color(ui.Line)
 	}

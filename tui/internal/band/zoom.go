@@ -64,7 +64,7 @@ func (v *boardView) drawMinimap(field term.Canvas, t ui.Theme, lang *i18n.Langua
 		x = either(left, x, fieldWidth-2-x)
 		return 0 <= x && x < width+2*clearance && 0 <= y && y < height+clearance
 	}
-	if here := v.minimapLeft; crowds(v.followed, here) || crowds(1-v.followed, here) && !crowds(v.followed, !here) {
+	if here := v.minimapLeft; (crowds(0, here) || crowds(1, here)) && !crowds(v.followed, !here) {
 		v.minimapLeft = !here
 	}
 	box := field.Sub(either(v.minimapLeft, 0, fieldWidth-width-2), 0, width+2, height+2)

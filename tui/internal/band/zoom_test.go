@@ -25,7 +25,7 @@ func TestALargeWindowShowsEveryCellOfTheTournamentBoard(t *testing.T) {
 			}
 			for side := range 2 {
 				if v.head(side).Point() == p {
-					want = term.Indexed(darkShades[side].head)
+					want = pixelColours(theme, side)[headPart]
 				} else if v.board.Band(p) == game.Player(side) {
 					want = term.Indexed(darkShades[side].band)
 				}
