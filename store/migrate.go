@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"path/filepath"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -27,7 +28,7 @@ func (s *Store) migrate(steps []migration) error {
 	if _, err := backUpInto(context.Background(), s.dir, name, s.WriteBackup, steps); err != nil {
 		return fmt.Errorf("the database needs migrating, but the backup before it failed: %w", err)
 	}
-	return s.db.Update(func(tx *bolt.Tx) error {
+	err = s.db.Update(func(tx *bolt.Tx) error {
 		t := newTxn(tx)
 		for version := from; version < latestVersion(steps); version++ {
 			if err := t.attempt(steps[version-1]); err != nil {
@@ -37,6 +38,10 @@ func (s *Store) migrate(steps []migration) error {
 		t.setVersion(latestVersion(steps))
 		return t.err
 	})
+	if log := s.options.Log; err == nil && log != nil {
+		log.Info("migrated the database", "from", from, "to", latestVersion(steps), "backup", filepath.Join(s.dir, backupFolder, name))
+	}
+	return err
 }
 
 // editionsVersion is the first format that knows editions.

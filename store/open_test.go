@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -100,18 +101,21 @@ func TestMigrationsRunInOrderAfterABackup(t *testing.T) {
 		}
 	}
 	broken := errors.New("broken")
-	fails(t, errorOf(open(dir, Options{}, followedBy(note("2"), func(*txn) error { return broken }))), broken)
+	var log strings.Builder
+	options := Options{Log: slog.New(slog.NewTextHandler(&log, nil))}
+	fails(t, errorOf(open(dir, options, followedBy(note("2"), func(*txn) error { return broken }))), broken)
 	current := latestVersion(migrations)
 	equal(t, must(Check(dir)).Version, current)
 
 	for range 2 {
-		s := must(open(dir, Options{}, followedBy(note("2"), note("3"))))
+		s := must(open(dir, options, followedBy(note("2"), note("3"))))
 		equal(t, must(s.Motd()), "23")
 		ok(s.Close())
 	}
 
-	backup := must(os.ReadFile(filepath.Join(dir, backupFolder, fmt.Sprintf("before-format-%d.tar.gz", current+2))))
-	report, _, err := Restore(dir, bytes.NewReader(backup))
+	backup := filepath.Join(dir, backupFolder, fmt.Sprintf("before-format-%d.tar.gz", current+2))
+	equal(t, strings.Count(log.String(), backup), 1)
+	report, _, err := Restore(dir, bytes.NewReader(must(os.ReadFile(backup))))
 	ok(err)
 	equal(t, []int{report.Version, report.Runs}, []int{current, 30})
 }

@@ -18,6 +18,7 @@ package store
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -51,6 +52,8 @@ type Options struct {
 	SyncDelay time.Duration
 	// NoSync gives up safety from power cuts for speed, in tests and tools.
 	NoSync bool
+	// Log, if set, is told of a migration, and where its backup is.
+	Log *slog.Logger
 }
 
 // Store is an open data folder.

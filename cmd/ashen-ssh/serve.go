@@ -107,7 +107,7 @@ func (c *serveCommand) Run(ctx context.Context) (err error) {
 		return err
 	}
 	defer listener.Close()
-	records, err := store.Open(c.Data, store.Options{MaxSize: int(c.MaxDatabase) << 20, SyncDelay: c.SyncDelay})
+	records, err := store.Open(c.Data, store.Options{MaxSize: int(c.MaxDatabase) << 20, SyncDelay: c.SyncDelay, Log: log})
 	if err != nil {
 		return err
 	}

@@ -81,6 +81,11 @@ func TestRepairMendsADamagedAccount(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	server = StartIn(t, server.Data)
+	server.Connect(t, ada.Key).Run("whoami")
+	if server.Stop(); !strings.Contains(server.Log(), "a record in accounts is damaged") {
+		t.Errorf("the log does not say why Ada was turned away:\n%s", server.Log())
+	}
 	onData(t, server.Data, false, "ashen-ssh repair", "check")
 	onData(t, server.Data, true, `anew as "Ada"`, "repair")
 	onData(t, server.Data, true, "Nothing needed repair", "repair")

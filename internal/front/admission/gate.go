@@ -90,7 +90,7 @@ func (g *Gate) Enter(visitor hub.Visitor) (*Pass, error) {
 	}()
 	var err error
 	if pass.Player, err = g.hub.Connect(visitor); err != nil {
-		g.note(metrics.Account, visitor.Addr)
+		g.note(metrics.Account, visitor.Addr, "reason", err.Error())
 		return nil, i18n.Error("front.sorry", "Reason", err)
 	}
 	return pass, nil
@@ -104,7 +104,7 @@ func (g *Gate) Refuse(limit metrics.Limit, addr netip.Addr) error {
 }
 
 // note counts every refusal, and logs too few for a flood to fill the disk.
-func (g *Gate) note(limit metrics.Limit, addr netip.Addr) {
+func (g *Gate) note(limit metrics.Limit, addr netip.Addr, details ...any) {
 	g.config.Metrics.Refused[limit].Inc()
-	g.refusalLog.Do(func() { g.config.Log.Warn("refused", "limit", limit.String(), "addr", addr) })
+	g.refusalLog.Do(func() { g.config.Log.With("limit", limit.String(), "addr", addr).Warn("refused", details...) })
 }
