@@ -30,7 +30,7 @@ func TestARaceOutlivesTheServer(t *testing.T) {
 	for name, stop := range map[string]func(*testing.T, *Server, *Screen){
 		"SIGTERM": func(t *testing.T, server *Server, racer *Screen) {
 			server.Stop()
-			if racer.Wait(); !strings.Contains(racer.Raw(), "Your race is saved") {
+			if racer.Wait(); !strings.Contains(racer.Raw(), "Your race is saved") || !strings.Contains(racer.Text(), "5 minutes for you.") {
 				t.Errorf("the racer was told:\n%s", racer.Text())
 			}
 		},
