@@ -6,8 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"hash/fnv"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -16,10 +18,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/crypto/ssh"
 
+	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
 	"github.com/ashen-depths/ashen-ssh/internal/hub"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/keys"
 	"github.com/ashen-depths/ashen-ssh/store"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
 var update = flag.Bool("update", false, "rewrite testdata/screens")
@@ -41,6 +47,7 @@ var (
 
 const (
 	homeScript    = "= a = r = esc m = esc e = esc x = esc b = esc esc s = r = esc esc ? = right ="
+	secondScript  = "enter p = right right down = 7 enter = z = esc c = tab = tab = esc e ="
 	dungeonScript = "c = x = esc i = esc c = esc m = esc v = esc o 5s = o 5s = tab ="
 )
 
@@ -53,6 +60,8 @@ var tours = []tour{
 	{"dungeon", "Ada", 80, 24, usual, hub.Destination{}, dungeonScript},
 	{"dungeon-large", "Ada", 120, 36, usual, hub.Destination{}, "c = i ="},
 	{"dungeon-plain", "Ada", 80, 24, plain, hub.Destination{}, "c = x ="},
+	{"second-edition", "Cleo", 80, 24, usual, hub.Destination{}, secondScript},
+	{"second-edition-plain", "Cleo", 80, 24, plain, hub.Destination{}, "enter p up right = 7 enter ="},
 	{"boards", "Ada", 80, 24, usual, hub.Destination{}, "l = m = esc right = right = right = right ="},
 	{"profile", "Ada", 80, 24, usual, hub.Destination{}, "a p = right = right = right ="},
 	{"daily", "Ada", 80, 24, usual, hub.Destination{}, "d = right ="},
@@ -67,16 +76,53 @@ func TestGoldenScreens(t *testing.T) {
 		t.Run(tour.name, func(t *testing.T) {
 			var got string
 			synctest.Test(t, func(t *testing.T) { got = tour.take(t) })
-			path := filepath.Join("testdata", "screens", tour.name+".txt")
-			if *update {
-				check(t, os.WriteFile(path, []byte(got), 0o644))
-			}
-			want, err := os.ReadFile(path)
-			check(t, err)
-			if got != strings.ReplaceAll(string(want), "\r\n", "\n") {
-				t.Errorf("the screens differ from %s; if that is meant, run go test ./tui -run Golden -update. They are now:\n%s", path, got)
-			}
+			matchGolden(t, tour.name, got)
 		})
+	}
+}
+
+// TestGoldenMoments draws the first of each moment that a scripted player comes to in the second edition.
+func TestGoldenMoments(t *testing.T) {
+	moments := map[string]func(*game.View) bool{
+		"a fork":   func(v *game.View) bool { return len(v.Fork) == 2 },
+		"a branch": func(v *game.View) bool { return v.Branch && len(v.Monsters) > 1 },
+		"a boss":   func(v *game.View) bool { return v.Lair.Shut && len(v.Monsters) > 0 && v.Monsters[0].Boss },
+	}
+	var screens strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(moments)) {
+		v, c := firstView(t, moments[name]), term.NewCanvas(80, 24)
+		for _, theme := range []ui.Theme{{Depth: term.Colors256}, {ASCII: true}} {
+			(&mapview.Projector{Theme: theme, Name: "Ada"}).Draw(c, v)
+			fmt.Fprintf(&screens, "-- %s --\n%s\n", name, withColours(c))
+		}
+	}
+	matchGolden(t, "second-edition-moments", screens.String())
+}
+
+func firstView(t *testing.T, wanted func(*game.View) bool) *game.View {
+	for seed := range uint64(20) {
+		g, player := game.New(game.Config{Seed: seed, Edition: game.SecondEdition}), sim.NewPlayer(sim.Careful, sim.Mixed)
+		for v := g.View(); v.Outcome == game.Playing; v = g.View() {
+			if wanted(v) {
+				return v
+			}
+			_, err := g.Apply(player.Act(v))
+			check(t, err)
+		}
+	}
+	t.Fatal("no run comes to that moment")
+	return nil
+}
+
+func matchGolden(t *testing.T, name, got string) {
+	path := filepath.Join("testdata", "screens", name+".txt")
+	if *update {
+		check(t, os.WriteFile(path, []byte(got), 0o644))
+	}
+	want, err := os.ReadFile(path)
+	check(t, err)
+	if got != strings.ReplaceAll(string(want), "\r\n", "\n") {
+		t.Errorf("the screens differ from %s; if that is meant, run go test ./tui -run Golden -update. They are now:\n%s", path, got)
 	}
 }
 
@@ -126,17 +172,21 @@ func (m *monkey) pass(span time.Duration) {
 // screen returns the text on show, and a digest of its colours.
 func (m *monkey) screen() string {
 	m.model.Draw(m.canvas)
+	return withColours(m.canvas)
+}
+
+func withColours(c term.Canvas) string {
 	colours := fnv.New32a()
-	_, height := m.canvas.Size()
+	_, height := c.Size()
 	for y := range height {
-		for _, cell := range m.canvas.Row(y) {
+		for _, cell := range c.Row(y) {
 			if cell.Rune == ' ' && cell.Style.Attr&term.Reverse == 0 {
 				cell.Style = term.Style{BG: cell.Style.BG}
 			}
 			fmt.Fprint(colours, cell.Style)
 		}
 	}
-	return fmt.Sprintf("%s\ncolours %08x", m.canvas.String(), colours.Sum32())
+	return fmt.Sprintf("%s\ncolours %08x", c.String(), colours.Sum32())
 }
 
 func keyNamed(name string) tea.KeyPressMsg {

@@ -25,7 +25,7 @@ func (m *Morgue) Lines(lang *i18n.Language, s game.Summary) []Line {
 		p.perks("morgue.heat", heats[:min(max(s.Heat, 0), len(heats))])
 		p.route(&s)
 	}
-	p.pack(s.Pack)
+	p.pack(m, s.Pack)
 	p.tallies("morgue.kills", s.Kills)
 	p.tallies("morgue.used", s.Used)
 	p.deeds(&s.Counters)
@@ -69,6 +69,13 @@ func (p *page) floor(m *Morgue, depth int) {
 			p.T("morgue.map.monster", "Name", w.Noun.Name(), "Health", w.HP, "MaxHealth", w.MaxHP, "State", w.State.Noun().Name()))
 	}
 	p.wrapped(indent+"@"+indent, p.T("morgue.map.hero", "Floor", depth, "Place", m.Floor.The()))
+	var signs []string
+	for _, sign := range m.Legend {
+		signs = append(signs, string(sign.Glyph)+indent+p.Say(sign.Noun.Name()))
+	}
+	if len(signs) > 0 {
+		p.columns(signs)
+	}
 }
 
 func (p *page) build(s *game.Summary) {
@@ -136,7 +143,7 @@ func (p *page) rule(name game.Noun, rule game.Text) {
 	p.wrapped(indent+"* ", capital(p.T("morgue.build.rule", "Name", name.Name(), "Rule", rule.Message())))
 }
 
-func (p *page) pack(items []game.Item) {
+func (p *page) pack(m *Morgue, items []game.Item) {
 	p.heading("morgue.pack")
 	entries := make([]string, len(items))
 	for i, item := range items {
@@ -146,6 +153,9 @@ func (p *page) pack(items []game.Item) {
 		}
 		if item.Worn {
 			name = i18n.M("morgue.pack.worn", "Name", name)
+		}
+		if m.Version > 1 {
+			item.Glyph = Glyph(&item)
 		}
 		entries[i] = string(item.Glyph) + " " + p.Say(name)
 	}

@@ -1,14 +1,13 @@
 package words
 
 import (
-	"strings"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
 const (
-	morgueVersion = 1
+	morgueVersion = 2 // the first has no legend, and draws a scroll as the rules do
 	lastMessages  = 15
 )
 
@@ -21,6 +20,7 @@ type Morgue struct {
 	Messages []game.Message `json:"messages"`
 	Floor    game.Noun      `json:"floor"`
 	Map      []string       `json:"map"` // what was seen of the last floor, in ASCII
+	Legend   []Sign         `json:"legend,omitempty"`
 	Monsters []Witness      `json:"monsters,omitempty"`
 }
 
@@ -37,46 +37,11 @@ type Witness struct {
 func NewMorgue(name string, ended time.Time, last *game.View) *Morgue {
 	m := &Morgue{
 		Version: morgueVersion, Name: name, Ended: ended.UTC().Truncate(time.Minute),
-		Messages: last.History.Last(lastMessages), Floor: last.FloorNoun, Map: drawMap(last),
+		Messages: last.History.Last(lastMessages), Floor: last.FloorNoun,
 	}
+	m.Map, m.Legend = drawMap(last)
 	for _, seen := range last.Monsters {
 		m.Monsters = append(m.Monsters, Witness{seen.Noun, seen.Glyph, seen.HP, seen.MaxHP, seen.State})
 	}
 	return m
-}
-
-// drawMap leaves out the rows, and the columns on either side, that were never seen.
-func drawMap(v *game.View) (rows []string) {
-	left := game.Width
-	for y := range game.Height {
-		row := make([]rune, game.Width)
-		for x := range row {
-			if row[x] = glyphAt(v, game.Point{X: x, Y: y}); row[x] != ' ' {
-				left = min(left, x)
-			}
-		}
-		if text := strings.TrimRight(string(row), " "); text != "" {
-			rows = append(rows, text)
-		}
-	}
-	for i := range rows {
-		rows[i] = rows[i][left:]
-	}
-	return rows
-}
-
-func glyphAt(v *game.View, p game.Point) rune {
-	if p == v.Hero.At {
-		return '@'
-	}
-	if monster := v.MonsterAt(p); monster != nil {
-		return monster.Glyph
-	}
-	if item := v.ItemAt(p); item != nil {
-		return item.Glyph
-	}
-	if v.At(p).Fire() {
-		return '&'
-	}
-	return v.At(p).Terrain().Glyph()
 }

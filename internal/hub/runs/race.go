@@ -43,6 +43,7 @@ type Racer struct {
 	Deepest int       `json:"deepest"`
 	HP      int       `json:"hp"`
 	MaxHP   int       `json:"max_hp"`
+	Branch  game.Noun `json:"branch,omitempty"`  // if they are on one
 	Arrived bool      `json:"arrived,omitempty"` // at the goal
 	Out     bool      `json:"out,omitempty"`     // dead, gave up, or stayed away
 	BackBy  time.Time `json:"-"`                 // if away, when waiting for them ends
@@ -114,6 +115,7 @@ func (rc *race) allow(action game.Action) error {
 
 func (racer *Racer) follow(view *game.View, floors int) {
 	racer.Depth, racer.Deepest = view.Depth, max(racer.Deepest, view.Depth)
+	racer.Branch = view.FloorRule.Noun
 	racer.HP, racer.MaxHP = view.Hero.HP, view.Hero.MaxHP
 	racer.Arrived = racer.Arrived || view.Depth > floors || view.Outcome == game.Won
 	racer.Out = racer.Out || view.Outcome != game.Playing && !racer.Arrived

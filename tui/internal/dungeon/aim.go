@@ -63,7 +63,7 @@ func (p *playScreen) aim(m missile, targets []game.Point) {
 func (p *playScreen) invoke() {
 	switch ability := p.View.Hero.Ability; {
 	case ability.Noun != "" && !ability.Ready():
-		p.Remark = p.env.T("dungeon.play.not_charged", "Name", ability.Noun.Name(), "Charge", ability.Charge, "Full", ability.MaxCharge, "Rule", ability.Rule.Message())
+		p.Remark = p.env.T("dungeon.perk.not_charged", "Name", ability.Noun.Name(), "Charge", ability.Charge, "Full", ability.MaxCharge, "Rule", ability.Rule.Message())
 	case ability.Aim == game.AimNone:
 		p.Act(game.Invoke(p.View.Hero.At))
 	default:

@@ -31,7 +31,11 @@ func descend(v *screentest.Visitor) *playScreen {
 // simulate gives each view of a scripted run, with the actions that led to it,
 // to visit, until that returns true. It reports whether it did.
 func simulate(seed uint64, style sim.Style, visit func(*game.View, []game.Action) bool) bool {
-	g, player := game.New(game.Config{Seed: seed}), sim.NewPlayer(style, sim.Mixed)
+	return simulateFrom(game.Config{Seed: seed}, style, visit)
+}
+
+func simulateFrom(config game.Config, style sim.Style, visit func(*game.View, []game.Action) bool) bool {
+	g, player := game.New(config), sim.NewPlayer(style, sim.Mixed)
 	var actions []game.Action
 	for v := g.View(); !visit(v, actions); v = g.View() {
 		if v.Outcome != game.Playing {
@@ -47,12 +51,24 @@ func simulate(seed uint64, style sim.Style, visit func(*game.View, []game.Action
 // visitor playing it there. No test depends on what a particular seed holds.
 func playUntil(t testing.TB, v *screentest.Visitor, style sim.Style, wanted func(*game.View) bool) *playScreen {
 	t.Helper()
-	for seed := range uint64(40) {
+	return playFrom(t, v, runs.Setup{Edition: game.FirstEdition}, style, wanted)
+}
+
+// playSecondUntil is playUntil in the second edition.
+func playSecondUntil(t testing.TB, v *screentest.Visitor, wanted func(*game.View) bool) *playScreen {
+	t.Helper()
+	return playFrom(t, v, runs.Setup{Edition: game.SecondEdition}, sim.Careful, wanted)
+}
+
+func playFrom(t testing.TB, v *screentest.Visitor, setup runs.Setup, style sim.Style, wanted func(*game.View) bool) *playScreen {
+	t.Helper()
+	for setup.Seed = range uint64(40) {
 		var route []game.Action
-		if !simulate(seed, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
+		config := game.Config{Seed: setup.Seed, Edition: setup.Edition, Kit: setup.Kit, Heat: setup.Heat}
+		if !simulateFrom(config, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
 			continue
 		}
-		run, err := v.Session.Runs.Begin(store.SlotPractice, runs.Setup{Edition: game.FirstEdition, Seed: seed})
+		run, err := v.Session.Runs.Begin(store.SlotPractice, setup)
 		screentest.Check(t, err)
 		for _, action := range route {
 			screentest.Check(t, run.Apply(action))

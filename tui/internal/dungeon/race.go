@@ -23,7 +23,7 @@ func unitsUntil(moment time.Time, unit time.Duration) int {
 
 func rivalOf(env *ui.Env, race *runs.RaceState) *mapview.Rival {
 	racer := race.Rival
-	r := &mapview.Rival{Name: racer.Name, Depth: racer.Depth, HP: racer.HP, MaxHP: racer.MaxHP}
+	r := &mapview.Rival{Name: racer.Name, Branch: racer.Branch, Depth: racer.Depth, HP: racer.HP, MaxHP: racer.MaxHP}
 	switch {
 	case racer.Arrived:
 		r.Fate = env.T("dungeon.race.rival_arrived")

@@ -60,6 +60,21 @@ func tour(t *testing.T, prepare func(*screentest.Visitor), check func(t *testing
 		ada.Sees()
 		see(ada, sight{"esc", "Good luck"})
 	})
+	part("relic", func(t *testing.T, ada, bob *screentest.Visitor, see visit) {
+		playSecondUntil(t, ada, choosing(game.ChoiceRelic))
+		Watch(bob.Env, "Ada")
+		see(bob, sight{"", "Take one relic"})
+		see(ada, sight{"3", "Take one relic"}, sight{"enter c end", "Shadowstep"}, sight{"tab", "Soft step"}, sight{"tab", "Buried Gate"},
+			sight{"esc e", "not yet met"}, sight{"esc ctrl+x y", "Run abandoned"}, sight{"c right right", "Heat"})
+	})
+	part("fork", func(t *testing.T, ada, _ *screentest.Visitor, see visit) {
+		playSecondUntil(t, ada, nearAFork)
+		see(ada, sight{">", "Danger"}, sight{"esc v", "depth"}, sight{"esc > enter", "depth 2"})
+	})
+	part("boss", func(t *testing.T, ada, _ *screentest.Visitor, see visit) {
+		playSecondUntil(t, ada, fightingABoss)
+		see(ada, sight{"", ""}, sight{"x", "ward"}, sight{"esc z", "Shadowstep"})
+	})
 	part("market", func(t *testing.T, ada, _ *screentest.Visitor, see visit) {
 		playUntil(t, ada, sim.Careful, shopping)
 		see(ada, sight{"", ""}, sight{"$", "For sale"}, sight{"end", "For sale"})

@@ -15,7 +15,7 @@ func drawDungeon() (term.Canvas, error) {
 	var finest *game.View
 	best := -1
 	for seed := range uint64(dungeonSeeds) {
-		g, player := game.New(game.Config{Seed: seed, Kit: game.Kindler}), sim.NewPlayer(sim.Careful, sim.Mixed)
+		g, player := game.New(game.Config{Seed: seed, Kit: game.Kindler, Edition: game.Newest}), sim.NewPlayer(sim.Careful, sim.Mixed)
 		for v := g.View(); v.Outcome == game.Playing; v = g.View() {
 			if score := spectacle(v); score > best {
 				finest, best = v, score
@@ -31,7 +31,7 @@ func drawDungeon() (term.Canvas, error) {
 	return canvas, nil
 }
 
-// spectacle scores a view for torchlight, fire, a mixed crowd and remembered
+// spectacle scores a view for torchlight, fire, relics, a mixed crowd and remembered
 // rooms round about. A flurry of events would bury the fight under numbers, and
 // the last floor is for players to discover.
 func spectacle(v *game.View) int {
@@ -53,5 +53,5 @@ func spectacle(v *game.View) int {
 	for _, monster := range v.Monsters {
 		species[monster.Key] = true
 	}
-	return 2*lit + 30*min(burning, 10) + remembered/2 + 40*min(len(species), 4)
+	return 30*len(v.Hero.Relics) + 2*lit + 30*min(burning, 10) + remembered/2 + 40*min(len(species), 4)
 }

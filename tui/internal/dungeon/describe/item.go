@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -15,7 +16,7 @@ import (
 // FloorItem describes an item on the ground, with its price if it is a ware.
 func FloorItem(lang *i18n.Language, v *game.View, lying *game.FloorItem) Card {
 	item := &lying.Item
-	c := Card{Glyph: Glyph(item), Ink: Ink(item.Hue), Title: Capital(ItemName(lang, item)), Tags: Figures(lang, item)}
+	c := Card{Glyph: words.Glyph(item), Ink: Ink(item.Hue), Title: Capital(ItemName(lang, item)), Tags: Figures(lang, item)}
 	c.add(ui.Ash, lang.Say(item.DescriptionText.Message()))
 	c.add(Comparison(lang, item, &v.Hero))
 	c.add(Price(lang, lying.Price, v.Hero.Gold))
@@ -104,7 +105,7 @@ func Comparison(lang *i18n.Language, item *game.Item, hero *game.Hero) (ui.Ink, 
 // Aim says what the item in a slot would do if it were aimed at a cell.
 func Aim(env *ui.Env, v *game.View, slot int, at game.Point) Card {
 	item, area := &v.Pack[slot], v.Area(slot, at)
-	c := Card{Glyph: Glyph(item), Ink: Ink(item.Hue), Title: env.T("dungeon.aim.title", "Item", item.Noun.The()), Tags: Figures(env.Lang, item)}
+	c := Card{Glyph: words.Glyph(item), Ink: Ink(item.Hue), Title: env.T("dungeon.aim.title", "Item", item.Noun.The()), Tags: Figures(env.Lang, item)}
 	if err := v.CheckAim(slot, at); err != nil {
 		c.add(ui.Blood, env.Sentence(err))
 		return c

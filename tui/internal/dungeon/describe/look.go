@@ -14,17 +14,6 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// ScrollGlyph stands for a scroll, whose glyph in the rules would be taken for water.
-const ScrollGlyph = '?'
-
-// Glyph returns an item's sign on the screen.
-func Glyph(item *game.Item) rune {
-	if item.Class == game.ClassScroll {
-		return ScrollGlyph
-	}
-	return item.Glyph
-}
-
 // Ink returns the ink of a hue.
 func Ink(hue game.Hue) ui.Ink {
 	switch hue {

@@ -48,6 +48,8 @@ func groundCard(lang *i18n.Language, v *game.View, at game.Point) Card {
 	c := Card{Ink: ui.Bone, Title: Title(lang, terrain.Noun())}
 	if way := WayAt(v, at); way >= 0 {
 		c = Card{'>', ui.Gold, lang.T("dungeon.fork.stairs_to", "Floor", v.Fork[way].Floor.The()), "", Way(lang, v.Fork[way])}
+	} else if terrain == game.StairsDown && v.Edition > game.FirstEdition {
+		c.add(ui.Ash, lang.T("dungeon.look.no_way_back"))
 	} else {
 		c.add(ui.Ash, lang.Say(terrain.RuleText().Message()))
 	}

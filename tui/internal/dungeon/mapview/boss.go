@@ -43,6 +43,9 @@ func (b *bossBanner) draw(c term.Canvas, t ui.Theme, labels *labels, v *game.Vie
 	c.Fill(term.Cell{Rune: ' ', Style: t.On(ui.Bone, ui.Panel)})
 
 	w := lineWriter{canvas: c.Sub(1, 0, width-2, rows), theme: t, background: ui.Panel}
+	for _, line := range lines {
+		w.text(ui.Frost, line).next()
+	}
 	w.space().bold(ui.Bone, labels.name(m.Noun).text)
 	colour := healthGauge
 	for _, status := range m.Statuses {
@@ -53,8 +56,5 @@ func (b *bossBanner) draw(c term.Canvas, t ui.Theme, labels *labels, v *game.Vie
 	}
 	w.fraction(m.HP, m.MaxHP)
 	w.fill(0, m.HP, m.MaxHP, colour)
-	for _, line := range lines {
-		w.text(ui.Ash, line).next()
-	}
 	return rows
 }

@@ -11,14 +11,15 @@ import (
 
 // place heads the sidebar with where the hero is, and the count that the floor's rule keeps.
 func (b *sidebar) place(v *game.View, ink ui.Ink) {
-	noun, room := v.FloorNoun, b.width
 	if v.Lair.Contains(v.Hero.At) {
-		noun = v.Lair.Noun
+		b.bold(ink, describe.Capital(b.labels.fitted(v.Lair.Noun, b.width))).next()
+		return
 	}
+	room := b.width
 	if v.FloorRule.MaxCharge > 0 {
 		room -= b.charge(v.FloorRule, ui.Ash) + 1
 	}
-	b.bold(ink, b.labels.fitted(noun, room)).next()
+	b.bold(ink, b.labels.fitted(v.FloorNoun, room)).next()
 }
 
 // charge ends the line with a perk's charge, goes back to its start, and returns the columns taken.
@@ -98,9 +99,9 @@ func (r *routeLines) of(lang *i18n.Language, v *game.View, width int) []string {
 	return r.lines
 }
 
-// route writes the branches behind the hero at the foot of the sidebar, if they fit, and takes the room.
-func (b *sidebar) route(lines []string) {
-	if top := b.height - len(lines); top >= b.y {
+// route writes the branches behind the hero at the foot of the sidebar, if that leaves some rows, and takes the room.
+func (b *sidebar) route(lines []string, rows int) {
+	if top := b.height - len(lines); top >= b.y+rows {
 		foot := b.lineWriter
 		foot.y, b.height = top, top
 		for _, line := range lines {

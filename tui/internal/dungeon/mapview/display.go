@@ -43,7 +43,8 @@ type RunInfo struct {
 // A Rival is the other side of a race.
 type Rival struct {
 	Name             string
-	Fate             string // in place of health, for one who is not playing
+	Fate             string    // in place of health, for one who is not playing
+	Branch           game.Noun // names their bar of health, if they are on one
 	Depth, HP, MaxHP int
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/sim"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -23,8 +24,10 @@ func everyTheme() (themes []ui.Theme) {
 }
 
 // someViews returns the start of a careful run.
-func someViews(count int) (views []*game.View) {
-	g, player := game.New(game.Config{Seed: 1}), sim.NewPlayer(sim.Careful, sim.Mixed)
+func someViews(count int) []*game.View { return viewsOf(game.FirstEdition, count) }
+
+func viewsOf(edition game.Edition, count int) (views []*game.View) {
+	g, player := game.New(game.Config{Seed: 1, Edition: edition}), sim.NewPlayer(sim.Careful, sim.Mixed)
 	for views = append(views, g.View()); len(views) < count && g.View().Outcome == game.Playing; views = append(views, g.View()) {
 		_, _ = g.Apply(player.Act(g.View())) // the players are never refused
 	}
@@ -32,7 +35,7 @@ func someViews(count int) (views []*game.View) {
 }
 
 func TestEveryFrameShowsTheHeroTheMonstersAndTheHints(t *testing.T) {
-	views, themes := someViews(3000), everyTheme()
+	views, themes := append(viewsOf(game.Newest, 2000), someViews(1000)...), everyTheme()
 	if testing.Short() {
 		views = views[:min(len(views), 200)]
 	}
@@ -198,14 +201,54 @@ func TestTheSidebarListsCastOffGearLast(t *testing.T) {
 
 // BenchmarkDraw draws the successive views of a run, as keys would.
 func BenchmarkDraw(b *testing.B) {
-	views := someViews(2000)
-	for _, size := range [][2]int{{80, 24}, {200, 50}} {
-		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			c, projector := term.NewCanvas(size[0], size[1]), Projector{Theme: colours256, Name: "Ada"}
-			b.ReportAllocs()
-			for i := 0; b.Loop(); i++ {
-				projector.Draw(c, views[i%len(views)])
-			}
-		})
+	for _, edition := range game.Editions() {
+		views := viewsOf(edition, 2000)
+		for _, size := range [][2]int{{80, 24}, {200, 50}} {
+			b.Run(fmt.Sprintf("edition%d/%dx%d", edition, size[0], size[1]), func(b *testing.B) {
+				c, projector := term.NewCanvas(size[0], size[1]), Projector{Theme: colours256, Name: "Ada"}
+				b.ReportAllocs()
+				for i := 0; b.Loop(); i++ {
+					projector.Draw(c, views[i%len(views)])
+				}
+			})
+		}
+	}
+}
+
+func TestTheLogOnlyNamesARelicThatKeepsFiring(t *testing.T) {
+	v := *someViews(1)[0]
+	fires := game.Event{Kind: game.EventTriggered, ActorNoun: game.TheHero, WhatNoun: "relic.tinderbox"}
+	burns := game.Event{Kind: game.EventHurt, TargetNoun: "monster.rat", WhatNoun: game.HarmFire, Amount: 2}
+	var messages []game.Message
+	for i, event := range []game.Event{fires, burns, fires, burns, fires} {
+		messages = append(messages, game.Message{Event: event, Turn: min(i/2, 1), Count: 1})
+	}
+	v.History = game.NewHistory(messages)
+	c := term.NewCanvas(80, 24)
+	(&Projector{}).Draw(c, &v)
+	if screen := c.String(); strings.Count(screen, "Your Tinderbox") != 1 || strings.Count(screen, "(Tinderbox)") != 1 {
+		t.Errorf("want its sentence, then its name once:\n%s", screen)
+	}
+}
+
+func TestEveryPlaceHasALookOfItsOwn(t *testing.T) {
+	owners := map[floorLook]game.Theme{}
+	for place, look := range floorLooks {
+		if other, taken := owners[look]; taken {
+			t.Errorf("%s looks like %s", place, other)
+		}
+		owners[look] = place
+	}
+	for _, place := range []game.Theme{
+		game.Cistern, game.Library, game.Catacomb, game.Arena, game.Caves, game.Dormitory, game.Mine, game.Dunes, game.Causeways, game.Bazaar,
+	} {
+		if _, found := floorLooks[place]; !found {
+			t.Errorf("%s has no look", place)
+		}
+	}
+	for place := range floorLooks {
+		if lair := game.Noun(place); lair.Sort() == "lair" && !i18n.English.Has(lair.Name().Key) {
+			t.Errorf("there is no %s", lair)
+		}
 	}
 }

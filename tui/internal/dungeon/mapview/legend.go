@@ -15,7 +15,7 @@ type Sign struct {
 }
 
 var legendTerrain = []game.Terrain{
-	game.StairsDown, game.StairsUp, game.Reliquary, game.Altar, game.Gate, game.Door, game.Pillar, game.Rubble, game.Tinder, game.AshDrift, game.Water,
+	game.Reliquary, game.Altar, game.Gate, game.Door, game.Pillar, game.Rubble, game.Tinder, game.AshDrift, game.Water,
 	game.Lava, game.Brazier, game.Shelf, game.Grave,
 }
 
@@ -26,6 +26,7 @@ func Legend(t ui.Theme) (signs []Sign) {
 	add := func(look tile, name, rule i18n.Message) {
 		signs = append(signs, Sign{string(look.glyphs[:]), look.style, name, rule})
 	}
+	add(p.ground[game.StairsDown][light][0], game.StairsDown.Noun().Name(), i18n.M("dungeon.legend.stairs_rule"))
 	for _, terrain := range legendTerrain {
 		add(p.ground[terrain][light][0], terrain.Noun().Name(), terrain.RuleText().Message())
 	}

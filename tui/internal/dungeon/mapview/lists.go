@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -33,13 +34,15 @@ func (b *sidebar) monsters(monsters []game.Monster) {
 			return
 		}
 		b.glyph(describe.Ink(m.Hue), m.Glyph)
-		ink := ui.Bone
-		if describe.Elite(m) {
+		ink, noun := ui.Bone, m.Noun
+		if m.Boss { // its banner has room for its aspect
+			noun = noun.Base()
+		} else if describe.Elite(m) {
 			ink = ui.Gold
 			b.glyph(ink, describe.EliteMark)
 		}
 		b.x = 2
-		b.text(ink, b.labels.fitted(m.Noun, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
+		b.text(ink, b.labels.fitted(noun, b.width-3-digitCount(m.HP))).right(digitCount(m.HP)).number(ui.Bone, m.HP)
 		b.fill(2, m.HP, m.MaxHP, enemyGauge)
 		if room > left {
 			b.intent(m)
@@ -173,7 +176,7 @@ func (b *sidebar) carried(item *game.Item) {
 
 // item writes a glyph and a name in some room.
 func (b *sidebar) item(item *game.Item, room int) *lineWriter {
-	return b.glyph(describe.Ink(item.Hue), describe.Glyph(item)).text(ui.Ash, " ").text(ui.Ash, b.labels.fitted(item.Noun, room-2))
+	return b.glyph(describe.Ink(item.Hue), words.Glyph(item)).text(ui.Ash, " ").text(ui.Ash, b.labels.fitted(item.Noun, room-2))
 }
 
 // more ends a list that has no room for its last few.

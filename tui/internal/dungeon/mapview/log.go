@@ -76,11 +76,10 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 		message := history.At(i)
 		note := describe.Message(l.lang, message)
 		switch since := sinceItFired(history, i); {
-		case since == 0:
+		case since == 0, goesWithoutSaying(history, i):
 			continue
 		case since <= freshTurns:
-			glyph, _ := describe.PerkSign(message.WhatNoun)
-			note.Text = string(glyph) + describe.Title(l.lang, message.WhatNoun)
+			note.Text = l.lang.T("dungeon.perk.again", "Name", message.WhatNoun.Name())
 		}
 		for _, line := range ui.Wrap(note.Text, width) {
 			if message.Turn != turn || x+ui.Width(line) > width {
@@ -90,6 +89,19 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 			l.spans = append(l.spans, span{line, note.Ink, x, l.rows - 1, turn})
 			x += ui.Width(line) + 1
 		}
+	}
+}
+
+// goesWithoutSaying reports whether a message is left to the history: the sidebar
+// shows who is braced, and an ability's leap is the ability.
+func goesWithoutSaying(history game.History, i int) bool {
+	switch message := history.At(i); message.Kind {
+	case game.EventStatus:
+		return message.WhatNoun == game.Braced.Noun() && message.TargetNoun != game.TheHero
+	case game.EventBlinked:
+		return i > 0 && history.At(i-1).Kind == game.EventInvoked
+	default:
+		return false
 	}
 }
 

@@ -46,6 +46,11 @@ var (
 		marks:  surface{rgb(176, 84, 96), rgb(70, 34, 66), bands{53, 89, 89, 125, 125, 125}},
 		paper:  surface{rgb(240, 190, 214), rgb(244, 222, 232), bands{225, 225, 225, 218, 218, 218}},
 	}
+	steppingStone = &material{
+		ground: ramp(238, 239, 240, 241, 242, 243),
+		marks:  ramp(244, 246, 248, 250, 252, 254),
+		paper:  ramp(254, 254, 253, 253, 252, 252),
+	}
 	timber = &material{
 		ground: surface{rgb(74, 36, 14), rgb(34, 20, 12), bands{234, 234, 234, 234, 52, 52}},
 		marks:  surface{rgb(255, 196, 104), rgb(140, 92, 48), bands{130, 172, 172, 214, 214, 221}},

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -50,7 +51,7 @@ var itemGlyphs = sync.OnceValue(func() map[game.Class]rune {
 	glyphs := map[game.Class]rune{game.ClassCrown: '&'}
 	for _, v := range someViews(2000) {
 		for i := range v.Items {
-			glyphs[v.Items[i].Class] = describe.Glyph(&v.Items[i].Item)
+			glyphs[v.Items[i].Class] = words.Glyph(&v.Items[i].Item)
 		}
 	}
 	return glyphs

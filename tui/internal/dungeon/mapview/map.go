@@ -3,6 +3,7 @@ package mapview
 import (
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -63,7 +64,7 @@ func (c mapCanvas) drawFigures() {
 		if item.Price > 0 {
 			tag = '$'
 		}
-		c.figure(item.At, describe.Glyph(&item.Item), describe.Ink(item.Hue), tag, ui.Gold)
+		c.figure(item.At, words.Glyph(&item.Item), describe.Ink(item.Hue), tag, ui.Gold)
 	}
 	for i := range c.view.Monsters {
 		m := &c.view.Monsters[i]

@@ -139,6 +139,9 @@ func (p *palette) terrainTiles(look floorLook, terrain game.Terrain, light int) 
 	t := p.theme
 	style := term.Style{FG: p.shade(look.specks, light, ui.Ember), BG: p.shade(look.floor, light, ui.Ground)}
 	f, hasLook := terrainLooks[terrain]
+	if terrain == game.Dais {
+		f.material = cmp.Or(look.dais, f.material)
+	}
 	switch {
 	case terrain == game.Wall:
 		return p.wallTiles(look, light)

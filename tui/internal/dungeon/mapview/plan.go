@@ -1,7 +1,10 @@
 package mapview
 
 import (
+	"cmp"
+
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
@@ -47,6 +50,11 @@ func (p Plan) GroundAt(v *game.View, x, y int) (game.Point, bool) {
 	return game.Point{}, false
 }
 
+// planSigns holds the landmarks whose glyph on a plain-text map would tell a player nothing.
+var planSigns = map[game.Terrain]rune{
+	game.Reliquary: '♦', game.LockedReliquary: '♦', game.Altar: '_', game.Gate: '╫', game.Portcullis: '╫', game.UnlitLamp: '°', game.Lamp: '☼',
+}
+
 // Draw draws the floor under a title.
 func (p Plan) Draw(c term.Canvas, t ui.Theme, lang *i18n.Language, v *game.View) {
 	for at, upper := range v.Cells.All() {
@@ -70,25 +78,32 @@ func (p Plan) Draw(c term.Canvas, t ui.Theme, lang *i18n.Language, v *game.View)
 	landmarks := func(wanted func(game.Terrain) bool, style func(ui.Ink) term.Style) {
 		for at, cell := range v.Cells.All() {
 			if terrain := cell.Terrain(); wanted(terrain) {
-				put(at, terrain.Glyph(), style(terrainLooks[terrain].ink))
+				put(at, cmp.Or(planSigns[terrain], terrain.Glyph()), style(terrainLooks[terrain].ink))
 			}
 		}
 	}
 	// Later marks cover earlier ones where two cells share a place.
 	landmarks(func(t game.Terrain) bool { return t == game.Door || t == game.Grave || t.Trap() }, onFloor)
+	landmarks(func(t game.Terrain) bool { return planSigns[t] != 0 }, onFloor)
 	for i := range v.Items {
-		put(v.Items[i].At, describe.Glyph(&v.Items[i].Item), onFloor(describe.Ink(v.Items[i].Hue)))
+		put(v.Items[i].At, words.Glyph(&v.Items[i].Item), onFloor(describe.Ink(v.Items[i].Hue)))
 	}
 	for i := range v.Monsters {
 		put(v.Monsters[i].At, v.Monsters[i].Glyph, onFloor(describe.Ink(v.Monsters[i].Hue)))
 	}
 	landmarks(func(t game.Terrain) bool { return t == game.StairsDown || t == game.StairsUp }, t.Inverse)
+	for i, way := range v.Fork {
+		put(way.At, wayNumber(i), t.Inverse(ui.Gold))
+	}
 	put(v.Hero.At, '@', t.Inverse(ui.Ember))
 
 	width, _ := c.Size()
 	c.Sub(0, 0, width, 1).Fill(t.Blank())
 	title := lineWriter{canvas: c, theme: t, x: max(p.left, 0)}
 	title.bold(ui.Ember, describe.Title(lang, v.FloorNoun)).text(ui.Ash, "  ").text(ui.Ash, lang.T("dungeon.floor.depth", "N", v.Depth))
+	for i, way := range v.Fork {
+		title.space().space().glyph(ui.Gold, wayNumber(i)).space().text(ui.Ash, lang.Say(way.Floor.Name()))
+	}
 }
 
 // planCell draws two cells, one above the other, in one character.

@@ -46,10 +46,10 @@ func (d *Display) drawSidebar(c term.Canvas, p *palette, tip string) {
 	const tall = 26
 	if short := height < tall; !short || !hinting {
 		pressed := short && len(v.Monsters) > 0
-		b.build(v, pressed)
 		if !pressed {
-			b.route(d.route.of(d.Lang, v, b.width))
+			b.route(d.route.of(d.Lang, v, b.width), 1+len(v.Hero.Relics)+len(v.Hero.Bargains))
 		}
+		b.build(v, pressed)
 		b.pack(v, pressed)
 	}
 }
@@ -157,5 +157,9 @@ func (b *sidebar) rival(r *Rival) {
 		b.text(ui.Gold, r.Fate).next()
 		return
 	}
-	b.bar(b.labels.health, r.HP, r.MaxHP, enemyGauge)
+	title := b.labels.health
+	if r.Branch != "" {
+		title.text = b.labels.fitted(r.Branch, b.width-4-digitCount(r.HP)-digitCount(r.MaxHP))
+	}
+	b.bar(title, r.HP, r.MaxHP, enemyGauge)
 }

@@ -4,8 +4,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
-	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/mapview"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -90,7 +90,7 @@ type mark struct {
 
 var (
 	itemMarks = []mark{
-		{"!", "dungeon.legend.potion"}, {string(describe.ScrollGlyph), "dungeon.legend.scroll"}, {"/", "dungeon.legend.weapon"},
+		{"!", "dungeon.legend.potion"}, {string(words.ScrollGlyph), "dungeon.legend.scroll"}, {"/", "dungeon.legend.weapon"},
 		{"[", "dungeon.legend.armour"}, {"*", "dungeon.legend.tool"}, {"%", "dungeon.legend.food"},
 		{"$", "dungeon.legend.gold"}, {"&", "dungeon.legend.crown"},
 	}

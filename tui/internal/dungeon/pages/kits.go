@@ -8,6 +8,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
@@ -159,10 +160,11 @@ func (k *kits) card(name string, width, height int) string {
 	var items []string
 	for i := range kit.Items {
 		item := &kit.Items[i]
-		items = append(items, s.Bold(describe.Ink(item.Hue), string(describe.Glyph(item)))+" "+s.Text(ui.Bone, describe.ItemName(env.Lang, item)))
+		items = append(items, s.Bold(describe.Ink(item.Hue), string(words.Glyph(item)))+" "+s.Text(ui.Bone, describe.ItemName(env.Lang, item)))
 	}
 	ability := game.Perk{Noun: kit.Ability.Noun, Rule: kit.Ability.Rule}
-	body := squeezed(height-2, gap, about, gap, perkBlock(env, width, ability), gap, perkBlock(env, width, talentPerk(kit.Talent)), gap, flowed(width, items...))
+	perks := paragraphs(perkBlock(env, width, ability), perkBlock(env, width, talentPerk(kit.Talent)))
+	body := squeezed(height-2, gap, about, gap, perks, gap, flowed(width, items...))
 	title := describe.Tags(name, env.T("dungeon.kits.health", "N", kit.MaxHP))
 	return s.Box(width+ui.BoxFrame, height, title, body)
 }

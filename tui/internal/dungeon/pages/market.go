@@ -6,6 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -71,7 +72,7 @@ func (m *market) row(v *game.View, ware *game.FloorItem) ui.Row {
 	priceInk, _ := describe.Price(m.env.Lang, ware.Price, v.Hero.Gold)
 	ink, compared := m.compared(v, &ware.Item)
 	return ui.Row{
-		Cells: []string{string(describe.Glyph(&ware.Item)), describe.ItemName(m.env.Lang, &ware.Item), compared, m.env.Lang.Number(ware.Price)},
+		Cells: []string{string(words.Glyph(&ware.Item)), describe.ItemName(m.env.Lang, &ware.Item), compared, m.env.Lang.Number(ware.Price)},
 		Inks:  []ui.Ink{describe.Ink(ware.Hue), 0, ink, priceInk},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
+	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/describe"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
@@ -96,7 +97,7 @@ func (p *pack) row(slot int) ui.Row {
 		note = describe.Signed(item.Change)
 	}
 	return ui.Row{
-		Cells: []string{SlotLetter(slot), string(describe.Glyph(item)), describe.ItemName(p.env.Lang, item), note},
+		Cells: []string{SlotLetter(slot), string(words.Glyph(item)), describe.ItemName(p.env.Lang, item), note},
 		Inks:  []ui.Ink{0, describe.Ink(item.Hue), 0, ink},
 	}
 }
