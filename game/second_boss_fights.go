@@ -97,7 +97,8 @@ func swim(w *world, m *creature) {
 
 // inland reports whether p is two cells or more from any water.
 func (w *world) inland(p Point) bool {
-	return w.floor.terrain(p).Walkable() && !slices.ContainsFunc(w.floor.burst(p, 1), func(q Point) bool { return w.floor.terrain(q) == Water })
+	return w.floor.terrain(p).Walkable() && w.floor.terrain(p) != Water &&
+		!slices.ContainsFunc(directions[:], func(d Point) bool { return w.floor.terrain(p.Add(d)) == Water })
 }
 
 // gasp chokes an eel that has come down inland, until she is back in the water. Then the ground where she lay sinks.
@@ -105,6 +106,7 @@ func gasp(w *world, o occasion) bool {
 	m, stranded := o.who, o.memo()
 	if stranded.At == (Point{}) {
 		if w.dormant(m) || !w.inland(m.At) {
+			w.renewIslands()
 			return false
 		}
 		stranded.At = m.At
@@ -115,10 +117,15 @@ func gasp(w *world, o occasion) bool {
 	}
 	w.soak(stranded.At, 1)
 	stranded.At = Point{}
-	if l := w.floor.Lair; l != nil && !slices.ContainsFunc(l.cells(terrains[Floor].glyph), w.inland) {
+	w.renewIslands()
+	return true
+}
+
+// renewIslands raises the lair's dry ground once none is left to strand an eel on, whoever flooded it.
+func (w *world) renewIslands() {
+	if l := w.floor.Lair; l != nil && l.Shut && !slices.ContainsFunc(l.cells(terrains[Floor].glyph), w.inland) {
 		w.restoreLair(func(t Terrain) bool { return t == Floor })
 	}
-	return true
 }
 
 // forge sends the elder smith after the hero, and keeps the younger apart and a throw away.

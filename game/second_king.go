@@ -42,10 +42,14 @@ func reignInAspect(w *world, king *creature) bool {
 
 func sworn(c *creature) bool { return c.Master != 0 && c.Kind.Key == "eye" }
 
-// quench cracks a King who stands in water, and boils the pool dry.
+// quench cracks a King who has come into water, and boils the pool dry. What is
+// poured under him only boils, or he could be kept reeling to the end.
 func quench(w *world, o occasion) bool {
-	king := o.who
-	if w.floor.terrain(king.At) != Water || w.dormant(king) {
+	king, stood := o.who, o.memo().At
+	if o.memo().At = king.At; w.wet(king) && king.At == stood {
+		w.floor.set(king.At, Scorched)
+	}
+	if !w.wet(king) || w.dormant(king) {
 		return renewing(Water)(w, o)
 	}
 	for _, p := range w.floor.burst(king.At, 2) {

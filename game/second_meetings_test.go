@@ -1,0 +1,37 @@
+package game
+
+import (
+	"slices"
+	"testing"
+)
+
+// These tests put what a hero can hold against the monsters and lairs that it might break.
+
+// shutIn returns a sturdy hero who has just entered a lair.
+func shutIn(t *testing.T, lair Noun) *world {
+	t.Helper()
+	w := atTheGate(second.lairNamed(lair), Wanderer).sturdy()
+	play(t, w, east)
+	return w
+}
+
+func TestWaterPouredUnderThePyreKingOnlyBoils(t *testing.T) {
+	w := shutIn(t, "lair.hall_of_the_pyre")
+	w.grant(second.perksByNoun["relic.river_pearl"])
+	king := w.monster(0)
+	king.At = w.Hero.At.Add(Point{1, 0})
+	w.fire(onTurn, occasion{who: king})
+	play(t, w, waits(8)...)
+	expect(t, "he reels throughout", w.Counters.DamageTaken == 0, false)
+	expect(t, "he has lost half his life to waiting", 2*king.Wounds >= king.maxHP(), false)
+}
+
+func TestTheEelsIslandsRiseAgainIfTheHeroFloodsThem(t *testing.T) {
+	w := shutIn(t, "lair.eel_pool")
+	islands := w.floor.Lair.cells(terrains[Floor].glyph)
+	for _, p := range islands {
+		w.soak(p, 0)
+	}
+	play(t, w, Wait())
+	expect(t, "somewhere to strand her", slices.ContainsFunc(islands, w.inland), true)
+}
