@@ -64,13 +64,20 @@ func (w *world) smashes(c *creature) bool {
 	return c.shape() == Smash || w.modify(statSmashes, occasion{who: c}, 0) > 0
 }
 
-// smash is the knock-back of a smashing weapon. The victim then braces, or it
-// would spend every turn walking back and never strike. An exposed boss stays within reach.
+// smash is the knock-back of a smashing weapon. An exposed boss stays within reach.
 func (w *world) smash(attacker, victim *creature) {
 	if w.smashes(attacker) && !victim.has(Braced) && !victim.has(Exposed) {
-		w.push(attacker, victim, 1)
-		w.afflict(victim, Braced, bracedTurns)
+		w.knockBack(attacker, victim, 1)
 	}
+}
+
+// knockBack throws a victim, which then braces for long enough to walk back and
+// strike, however far it flew and however slow it is.
+func (w *world) knockBack(attacker, victim *creature, cells int) {
+	from := victim.At
+	w.push(attacker, victim, cells)
+	energy, speed := (from.Distance(victim.At)+1)*actionCost, w.speed(victim)
+	w.afflict(victim, Braced, max(bracedTurns, (energy+speed-1)/speed))
 }
 
 // attack is a monster's usual blow.

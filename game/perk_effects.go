@@ -154,14 +154,13 @@ func (w *world) sear(c *creature, damage int) {
 
 func (w *world) shock(m *creature, damage int) { w.hurt(m, damage, harm{what: HarmLightning}) }
 
-// knock throws a monster back from the hero. As after a smash it then braces, so
-// that several perks cannot take turns to keep it off.
+// knock throws a monster back from the hero, unless it is braced, so that
+// several perks cannot take turns to keep it off.
 func (w *world) knock(m *creature, cells int) bool {
 	if !m.alive() || m.has(Braced) {
 		return false
 	}
-	w.push(&w.Hero, m, cells)
-	w.afflict(m, Braced, bracedTurns)
+	w.knockBack(&w.Hero, m, cells)
 	return true
 }
 

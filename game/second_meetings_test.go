@@ -2,6 +2,7 @@ package game
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -34,4 +35,23 @@ func TestTheEelsIslandsRiseAgainIfTheHeroFloodsThem(t *testing.T) {
 	}
 	play(t, w, Wait())
 	expect(t, "somewhere to strand her", slices.ContainsFunc(islands, w.inland), true)
+}
+
+func TestNoThrowKeepsAMonsterFromEverStriking(t *testing.T) {
+	for _, speed := range []int{50, 70, 100} {
+		s := newScene(t, "@g"+strings.Repeat(".", 20))
+		s.run(steps(tough, holding("relic.ram_gauntlet"), holding("relic.millstone")))
+		m, kind := s.cast[0], *s.cast[0].Kind.species
+		kind.Speed, m.Kind.species = speed, &kind
+		for range 20 {
+			if s.besideHero(m) {
+				hit(s)
+			} else {
+				pause(s)
+			}
+		}
+		if s.Counters.DamageTaken == 0 {
+			t.Errorf("at speed %d it never struck", speed)
+		}
+	}
 }
