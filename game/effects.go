@@ -19,10 +19,15 @@ func needWounds(w *world) error {
 	return nil
 }
 
-func drinkHealing(w *world, it Item, _ Point) {
+// potionStrength is what a healing potion heals, before whatever changes all healing.
+func (w *world) potionStrength() int {
+	return w.heroFigure(statPotion, w.Hero.maxHP()*w.rules.potionPercent/100)
+}
+
+func drinkHealing(w *world, _ Item, _ Point) {
 	w.Hero.cure(Poisoned)
 	w.Hero.cure(Burning)
-	w.heal(&w.Hero, it.Heal, "")
+	w.heal(&w.Hero, w.potionStrength(), "")
 }
 
 func drinkHaste(w *world, _ Item, _ Point) { w.afflict(&w.Hero, Hasted, hasteTurns) }

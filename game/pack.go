@@ -240,7 +240,7 @@ func (w *world) describe(it item) Item {
 		d.Damage = w.modify(statItemDamage, occasion{who: &w.Hero, what: d.Noun}, d.Damage)
 	}
 	if d.Key == "healing" {
-		d.Heal = w.heroFigure(statPotion, w.Hero.maxHP()*w.rules.potionPercent/100)
+		d.Heal = w.heroFigure(statHealing, w.potionStrength())
 	}
 	return d
 }

@@ -55,3 +55,28 @@ func TestNoThrowKeepsAMonsterFromEverStriking(t *testing.T) {
 		}
 	}
 }
+
+func TestAPotionHealsWhatItShows(t *testing.T) {
+	for name, stage := range map[string]func(w *world){
+		"pure blood":        func(w *world) { w.grant(second.perksByNoun["boon.pure_blood"]) },
+		"a withering elite": func(w *world) { w.monster(0).take(second.perksByNoun["affix.withering"]) },
+	} {
+		w := second.stage("@..g").sturdy()
+		w.Hero.Wounds = 900
+		slot := w.give("healing")
+		stage(w)
+		shown := w.view().Pack[slot].Heal
+		play(t, w, Use(slot))
+		expect(t, name, 900-w.Hero.Wounds, shown)
+	}
+}
+
+func TestAHastedHerosParryLastsTheTurn(t *testing.T) {
+	s := newScene(t, "@g")
+	s.run(steps(tough, holding("relic.parrying_dagger"), hit))
+	s.Hero.Energy = 2 * actionCost
+	pause(s)
+	shown, before := s.view().Monsters[0].DamageDealt, s.Hero.Wounds
+	hit(s)
+	expect(t, "shown and dealt", [2]int{shown, s.Hero.Wounds - before}, [2]int{3, 3})
+}

@@ -72,10 +72,6 @@ var timingRelics = []perk{
 				}
 				return parrying(w, o)
 			},
-			onAct: func(_ *world, o occasion) bool {
-				o.memo().Count = 0
-				return false
-			},
 			onTurn: func(_ *world, o occasion) bool {
 				o.memo().Count = 0
 				return false
