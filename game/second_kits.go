@@ -51,13 +51,8 @@ var secondAbilities = []perk{
 		on: triggers{
 			onEnter: refillOnNewFloor,
 			onStrike: func(w *world, o occasion) bool {
-				return (w.Poised || o.other.At.Distance(o.who.At) == 2) && o.charge(1)
-			},
-			onUse: func(_ *world, o occasion) bool {
-				if invoked(o) { // its own blows do not count
-					o.charge(-skewerCharges)
-				}
-				return false
+				leaping := o.recall().Count > 0
+				return !leaping && (w.Poised || o.other.At.Distance(o.who.At) == 2) && o.charge(1)
 			},
 		}},
 	{noun: "ability.flare", makes: threadFire, charges: flareCharges,
@@ -120,10 +115,13 @@ func skewer(w *world, target Point) {
 		}
 	}
 	w.leap(target, w.ability().noun)
+	leaping := w.Hero.memo(w.ability())
+	leaping.Count = 1 // its own blows do not recharge it
 	for _, m := range passed {
 		w.strike(m)
 		w.afflict(m, Stunned, 1)
 	}
+	leaping.Count = 0
 }
 
 func flare(w *world, target Point) {

@@ -80,3 +80,21 @@ func TestAHastedHerosParryLastsTheTurn(t *testing.T) {
 	hit(s)
 	expect(t, "shown and dealt", [2]int{shown, s.Hero.Wounds - before}, [2]int{3, 3})
 }
+
+func TestReapingJudgesTheBlowAsItLands(t *testing.T) {
+	s := newScene(t, "@g")
+	s.run(steps(carrying("dagger"), holding("rune.reaping"), holding("relic.adder_fang"), bleeding(0, 77)))
+	expect(t, "a halved blow that would leave a fifth", blowOn(0)(s), 23)
+}
+
+func TestAHoodedLanternIsSilentOnRubble(t *testing.T) {
+	s := newScene(t, "@:.g")
+	s.run(steps(holding("relic.hooded_lantern"), asleep(0), do(east)))
+	expect(t, "sleep", s.cast[0].Mind.Sleep, 99)
+}
+
+func TestASkewersKillsChargeItButNotItsBlows(t *testing.T) {
+	s := newScene(t, "@rg.")
+	s.run(steps(able("ability.skewer"), holding("relic.signet_ring"), do(Invoke(Point{4, 1}))))
+	expect(t, "charges", charges(s), 1)
+}

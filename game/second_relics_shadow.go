@@ -36,6 +36,7 @@ var shadowRelics = []perk{
 		mods: modifiers{
 			statSight:       atMost(hoodSight),
 			statNoise:       percent(0),
+			statRubbleNoise: percent(0),
 			statSneakFactor: plus(1),
 		},
 		foeMods: modifiers{statNotice: atMost(hoodNotice)},

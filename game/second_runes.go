@@ -34,8 +34,8 @@ var secondRunes = []perk{
 		mods: modifiers{statPower: plusIf(tidePower, func(w *world, o occasion) bool { return w.wet(o.other) })},
 		on:   triggers{onStrike: func(w *world, o occasion) bool { return w.soak(o.other.At, 0) }}},
 	{noun: "rune.reaping",
-		mods: modifiers{statDealt: func(_ *world, o occasion, damage int) int {
-			if !o.other.is(boss|guardian) && reapShare*(o.amount-damage) <= o.other.maxHP() {
+		foeMods: modifiers{statTaken: func(_ *world, o occasion, damage int) int { // the last step, so that nothing lessens it
+			if o.other.isHero() && damage > 0 && !o.who.is(boss|guardian) && reapShare*(o.amount-damage) <= o.who.maxHP() {
 				return max(damage, o.amount)
 			}
 			return damage
