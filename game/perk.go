@@ -72,6 +72,7 @@ type memo struct {
 	Charge int   `json:"charge,omitempty"` // shown, if the perk has charges
 	Count  int   `json:"count,omitempty"`
 	At     Point `json:"at,omitzero"`
+	Noun   Noun  `json:"noun,omitempty"` // of a consumable
 }
 
 // recall returns a copy of a perk's memo.

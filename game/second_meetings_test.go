@@ -98,3 +98,15 @@ func TestASkewersKillsChargeItButNotItsBlows(t *testing.T) {
 	s.run(steps(able("ability.skewer"), holding("relic.signet_ring"), do(Invoke(Point{4, 1}))))
 	expect(t, "charges", charges(s), 1)
 }
+
+func TestAFiredampLampMakesItsOwnAsh(t *testing.T) {
+	s := newScene(t, "@rg")
+	s.run(steps(holding("relic.firedamp_lamp"), hit, hit))
+	expect(t, "the next in line burns", s.cast[1].has(Burning), true)
+}
+
+func TestAnUnreadPalimpsestGivesGales(t *testing.T) {
+	s := newScene(t, "@.")
+	s.run(steps(holding("relic.palimpsest"), slaying(palimpsestKills, firstFoe)))
+	expect(t, "scrolls", goods(s), 2)
+}

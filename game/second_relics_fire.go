@@ -95,14 +95,23 @@ var fireRelics = []perk{
 				return false
 			},
 		}},
-	{noun: "relic.firedamp_lamp", makes: threadFire, wants: threadAsh, figures: []any{"Radius", firedampRadius},
-		on: triggers{onStrike: func(w *world, o occasion) bool {
-			if !o.other.alive() || !w.inAsh(o.other) {
+	{noun: "relic.firedamp_lamp", makes: threadFire | threadAsh, figures: []any{"Radius", firedampRadius},
+		mods: modifiers{statSeesHidden: plus(1)},
+		on: triggers{
+			onKill: func(w *world, o occasion) bool {
+				if o.felled() {
+					w.floor.raiseAsh(o.other.At, 1)
+				}
 				return false
-			}
-			w.igniteAsh(o.other.At)
-			return true
-		}}},
+			},
+			onStrike: func(w *world, o occasion) bool {
+				if !o.other.alive() || !w.inAsh(o.other) {
+					return false
+				}
+				w.igniteAsh(o.other.At)
+				return true
+			},
+		}},
 }
 
 // igniteAsh burns away the ash about a cell, with the monsters in it.

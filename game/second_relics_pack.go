@@ -1,6 +1,6 @@
 package game
 
-import "slices"
+import "cmp"
 
 const (
 	miserShare      = 40 // gold for each point of power
@@ -41,19 +41,16 @@ var packRelics = []perk{
 				return pays
 			},
 		}},
-	// Its memo counts from 1 the row of the scroll last read.
 	{noun: "relic.palimpsest", makes: threadScrolls, charges: palimpsestKills, gained: atOnce("gust", 1), figures: []any{"N", palimpsestKills},
 		on: triggers{
 			onUse: func(w *world, o occasion) bool {
 				if w.used(o, ClassScroll) {
-					o.memo().Count = 1 + slices.IndexFunc(w.rules.items, func(k itemKind) bool { return k.Noun == o.what })
+					o.memo().Noun = o.what
 				}
 				return false
 			},
 			onKill: func(w *world, o occasion) bool {
-				row := o.recall().Count - 1
-				read := row >= 0 && row < len(w.rules.items) && w.rules.items[row].Class == ClassScroll
-				return read && o.earned() && o.tick() && w.gift(w.rules.items[row].Key, 1)
+				return o.earned() && o.tick() && w.gift(cmp.Or(o.recall().Noun.Key(), "gust"), 1)
 			},
 		}},
 	{noun: "relic.bandolier", makes: threadScrolls, gained: atOnce("knife", 2),

@@ -148,7 +148,10 @@ func (c *checker) creature(who *creature) bool {
 		c.perk(&who.Perks[i])
 	}
 	for _, m := range who.Memos {
-		c.require(m != nil && m.At.Inside() && m.Charge >= 0, "memo")
+		if c.require(m != nil && m.At.Inside() && m.Charge >= 0, "memo") && m.Noun != "" {
+			kind := c.rules.itemsByKey[m.Noun.Key()]
+			c.require(kind != nil && kind.consumable(), "memo")
+		}
 	}
 	for _, s := range who.Statuses {
 		c.require(slices.Contains([]StatusKind{Confused, Held, Stunned, Burning, Poisoned, Hasted, Braced, Exposed, Parrying}, s.Kind), "status")
