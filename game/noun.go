@@ -60,7 +60,8 @@ const (
 	SortHeat    Sort = "heat"
 	SortFloor   Sort = "floor" // as a perk, the rule of a branch
 
-	sortLaw Sort = "law"
+	sortLaw   Sort = "law"
+	sortKnack Sort = "knack"
 )
 
 // Named is the noun for a player, whose name no language changes.

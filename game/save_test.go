@@ -163,6 +163,24 @@ func TestLoadNamesTheFault(t *testing.T) {
 	}
 }
 
+func TestLoadRefusesAPerkOutOfPlace(t *testing.T) {
+	row := func(noun Noun) *perk { return second.perksByNoun[noun] }
+	for name, damage := range map[string]func(w *world){
+		"a boss's knack on the hero": func(w *world) { w.Hero.take(row("knack.twin")) },
+		"a relic on a monster":       func(w *world) { w.monster(0).take(row("relic.censer")) },
+		"an aspect for a rune":       func(w *world) { w.Hero.worn(ClassWeapon).Rune = perkRef{row("aspect.pyre")} },
+		"a law on offer":             func(w *world) { w.Pending = []choice{{Options: optionsOf([]*perk{row("law.lair")})}} },
+		"a count without end":        func(w *world) { w.monster(0).memo(row("knack.bound_in_books")).Count = 1 << 30 },
+		"a copy of the Crown":        func(w *world) { w.Hero.memo(row("relic.palimpsest")).Noun = "item.crown" },
+	} {
+		w := newWorld(Config{Seed: 1, Edition: SecondEdition})
+		damage(w)
+		if _, err := Load(mustSave(t, w)); !errors.Is(err, ErrSaveDamaged) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 // TestAWrongNumberInASaveIsRefusedOrPlayable is the damage that the fuzzer is
 // slowest to find: the JSON stays well formed.
 func TestAWrongNumberInASaveIsRefusedOrPlayable(t *testing.T) {

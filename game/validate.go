@@ -9,6 +9,7 @@ import (
 // that no loop of the rules runs long.
 const (
 	largestFigure = 10_000
+	longestCount  = 1_000_000 // a memo may count turns
 	mostMonsters  = idsPerFloor
 )
 
@@ -64,8 +65,8 @@ func (s *snapshot) validate(rules *ruleset) error {
 		c.require(len(choice.Options) > 0 && choice.Shrine.Inside(), "choice")
 		for i := range choice.Options {
 			option := &choice.Options[i]
-			c.perk(&option.Perk)
-			c.optionalPerk(&option.Cost)
+			c.perk(&option.Perk, SortRelic, SortBoon, SortTalent)
+			c.optionalPerk(&option.Cost, SortBane)
 		}
 	}
 	for _, m := range s.Messages {
@@ -144,11 +145,15 @@ func (c *checker) creature(who *creature) bool {
 			c.require(it.Kind.gear() || it.Kind.consumable(), "item in a pack")
 		}
 	}
+	sorts := []Sort{SortAffix, SortAspect, sortKnack}
+	if who.isHero() {
+		sorts = []Sort{SortAbility, SortRelic, SortBoon, SortBane}
+	}
 	for i := range who.Perks {
-		c.perk(&who.Perks[i])
+		c.perk(&who.Perks[i], sorts...)
 	}
 	for _, m := range who.Memos {
-		if c.require(m != nil && m.At.Inside() && m.Charge >= 0, "memo") && m.Noun != "" {
+		if c.require(m != nil && m.At.Inside() && m.Charge >= 0 && m.Count >= 0 && m.Count <= longestCount, "memo") && m.Noun != "" {
 			kind := c.rules.itemsByKey[m.Noun.Key()]
 			c.require(kind != nil && kind.consumable(), "memo")
 		}
@@ -159,11 +164,15 @@ func (c *checker) creature(who *creature) bool {
 	return c.fault == nil
 }
 
-func (c *checker) perk(ref *perkRef) bool {
-	return c.require(ref.perk != nil, "perk") && find(c, &ref.perk, c.rules.perksByNoun, ref.noun)
+// perk also wants it to be of a sort that belongs there, as hooks take their bearer for granted.
+func (c *checker) perk(ref *perkRef, sorts ...Sort) bool {
+	return c.require(ref.perk != nil, "perk") && find(c, &ref.perk, c.rules.perksByNoun, ref.noun) &&
+		c.require(slices.Contains(sorts, ref.sort), "place for "+string(ref.noun))
 }
 
-func (c *checker) optionalPerk(ref *perkRef) bool { return ref.perk == nil || c.perk(ref) }
+func (c *checker) optionalPerk(ref *perkRef, sort Sort) bool {
+	return ref.perk == nil || c.perk(ref, sort)
+}
 
 func (c *checker) mind(m *mind) {
 	c.require(slices.Contains([]State{Asleep, Wandering, Hunting, Fleeing, Cornered}, m.State), "state of mind")
@@ -180,7 +189,7 @@ func (c *checker) mind(m *mind) {
 func (c *checker) item(it *item) bool {
 	return c.require(it.Kind.itemKind != nil, "item") &&
 		find(c, &it.Kind.itemKind, c.rules.itemsByKey, it.Kind.Key) &&
-		c.optionalPerk(&it.Rune) &&
+		c.optionalPerk(&it.Rune, SortRune) &&
 		c.within(it.Count, 1, largestFigure, "count") &&
 		c.within(it.Plus, 0, largestFigure, "weapon")
 }
