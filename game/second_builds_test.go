@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"iter"
+	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -155,15 +156,15 @@ func TestEveryBuildKeepsItsPromises(t *testing.T) {
 	}
 }
 
-// worth is all that a farm could raise.
-type worth struct{ health, maxHealth, power, food, gold, experience, goods, score int }
+// worth is all that a farm could raise, but for health.
+type worth struct{ maxHealth, power, food, gold, experience, goods, score int }
 
 func (w *world) worth() worth {
-	return worth{w.Hero.hp(), w.Hero.maxHP(), w.Hero.power(), w.Food, w.Gold, w.Counters.Experience, goods(&scene{world: w}) + len(w.floor.Items), w.score()}
+	return worth{w.Hero.maxHP(), w.Hero.power(), w.Food, w.Gold, w.Counters.Experience, goods(&scene{world: w}) + len(w.floor.Items), w.score()}
 }
 
 func (a worth) exceeds(b worth) bool {
-	return a.health > b.health || a.maxHealth > b.maxHealth || a.power > b.power || a.food > b.food ||
+	return a.maxHealth > b.maxHealth || a.power > b.power || a.food > b.food ||
 		a.gold > b.gold || a.experience > b.experience || a.goods > b.goods || a.score > b.score
 }
 
@@ -207,36 +208,71 @@ var farmLoops = []func(w *world, foe Point) []Action{
 	func(*world, Point) []Action { return []Action{Use(0), Use(0), Drop(1), PickUp()} },
 }
 
-// TestNoBuildFarms starves the hero, so that rest buys nothing and any health gained was free.
-func TestNoBuildFarms(t *testing.T) {
+// findFarm tries a build's loops, all of them or one, on every farm. Health and food
+// are kept low, since a gain that has reached its ceiling would go unseen.
+func findFarm(rules *ruleset, seed uint64, build []Noun, thorough bool) error {
 	const rounds = 10 // more kills than any charge that pays takes
+	for name, farm := range farms {
+		for i, loop := range farmLoops {
+			if !thorough && uint64(i) != seed%uint64(len(farmLoops)) {
+				continue
+			}
+			w := rules.stage("....", ".@..", "....")
+			w.equip(stream(seed, playStream, i), build)
+			w.Hero.Pack = slices.DeleteFunc(w.Hero.Pack, func(it item) bool { return it.Kind.Class == ClassPotion })
+			farm(w)
+			for range rounds { // what was in the pack is spent
+				w.farmOnce(loop)
+			}
+			w.Food = 0
+			settled, healed := w.worth(), 0
+			for range rounds {
+				healed += w.farmOnce(loop)
+			}
+			if now := w.worth(); now.exceeds(settled) || healed > 0 {
+				return fmt.Errorf("%v farms %s by loop %d: from %+v to %+v, healing %d", build, name, i, settled, now, healed)
+			}
+		}
+	}
+	return nil
+}
+
+func TestNoBuildFarms(t *testing.T) {
 	for seed, build := range builds() {
-		for name, farm := range farms {
-			for i, loop := range farmLoops {
-				if thorough := len(build) == 1 && !testing.Short(); !thorough && uint64(i) != seed%uint64(len(farmLoops)) {
-					continue
-				}
-				w := trialRules.stage("....", ".@..", "....")
-				w.equip(stream(seed, playStream, i), build)
-				w.Hero.Pack = slices.DeleteFunc(w.Hero.Pack, func(it item) bool { return it.Kind.Class == ClassPotion })
-				w.Hero.Wounds, w.Food = w.Hero.maxHP()/3, 0
-				farm(w)
-				var settled worth
-				for round := range 2 * rounds {
-					if round == rounds { // what was in the pack is spent by now
-						settled = w.worth()
-					}
-					w.farmOnce(loop)
-				}
-				if now := w.worth(); now.exceeds(settled) {
-					t.Fatalf("%v farms %s by loop %d: from %+v to %+v", build, name, i, settled, now)
-				}
+		if err := findFarm(trialRules, seed, build, len(build) == 1 && !testing.Short()); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestAPlantedFarmIsFound(t *testing.T) {
+	pay := map[string]func(w *world){
+		"gold":   func(w *world) { w.Gold++ },
+		"health": func(w *world) { w.mend(1) },
+		"plenty": func(w *world) { w.mend(w.Hero.maxHP()) },
+		"food":   func(w *world) { w.Food = min(w.Food+500, MaxFood) },
+		"power":  func(w *world) { w.Hero.gain(figures{Power: 1}) },
+		"goods":  func(w *world) { w.gift("blink", 1) },
+	}
+	rules := *trialRules
+	rules.perksByNoun = maps.Clone(rules.perksByNoun)
+	for prize, give := range pay {
+		for _, when := range []trigger{onKill, onStrike, onWait, onDodge, onEnter, onTake} {
+			planted := perk{noun: "relic.planted", sort: SortRelic}
+			planted.on[when] = func(w *world, _ occasion) bool {
+				give(w)
+				return false
+			}
+			rules.perksByNoun[planted.noun] = &planted
+			if findFarm(&rules, 0, []Noun{planted.noun}, true) == nil {
+				t.Errorf("%s on trigger %d went unnoticed", prize, when)
 			}
 		}
 	}
 }
 
-func (w *world) farmOnce(loop func(*world, Point) []Action) {
+// farmOnce plays a round of a loop, and returns the health that it brought.
+func (w *world) farmOnce(loop func(*world, Point) []Action) (healed int) {
 	foe := w.Hero.At.Add(Point{1, 0})
 	if seen := w.visibleMonsters(); len(seen) > 0 {
 		foe = seen[len(seen)-1].At
@@ -245,9 +281,16 @@ func (w *world) farmOnce(loop func(*world, Point) []Action) {
 		if a.Verb == VerbInvoke && !w.viewAbility().Ready() {
 			continue // its refusal costs a view
 		}
-		_, _ = w.apply(a) // a farmer tries what is refused, too
+		w.Hero.Wounds = w.Hero.maxHP() / 3 // so that there is always something to heal
+		events, _ := w.apply(a)            // a farmer tries what is refused, too
+		for _, e := range events {
+			if e.Kind == EventHealed && e.TargetNoun == TheHero {
+				healed += e.Amount
+			}
+		}
 		for _, m := range w.floor.Monsters {
 			m.Wounds = 0 // so that the punchbag lasts
 		}
 	}
+	return healed
 }
