@@ -123,14 +123,32 @@ func (w *world) explain(blow occasion) (int, []Term) {
 // hitsToKill counts the blows that would fell the victim, beginning with this one, or is 0 if they never would.
 func (w *world) hitsToKill(blow occasion) int {
 	hits := 0
-	for ; blow.amount > 0; hits++ {
+	for blow.amount > 0 {
 		damage := w.damage(blow)
 		if damage == 0 {
 			return 0
 		}
-		blow.amount, blow.next, blow.sneak = blow.amount-damage, false, false
+		alike := w.blowsAlike(blow, damage)
+		hits += alike
+		blow.amount, blow.next, blow.sneak = blow.amount-alike*damage, false, false
 	}
 	return hits
+}
+
+// blowsAlike counts some blows, from this one on, that all deal its damage. No perk
+// weakens a blow as its victim's health falls, so if the last of a run weighs the
+// same as the first, those between need no weighing.
+func (w *world) blowsAlike(blow occasion, damage int) int {
+	if blow.next {
+		return 1
+	}
+	last := blow
+	for run := (blow.amount - 1) / damage; run > 2; run /= 2 {
+		if last.amount = blow.amount - (run-1)*damage; w.damage(last) == damage {
+			return run
+		}
+	}
+	return 1
 }
 
 // land deals a blow that has been weighed and reported.

@@ -36,6 +36,7 @@ type stat uint8
 const (
 	// The steps of a blow, in order. They set other, sneak, next, amount to the
 	// victim's health before it, and what to the attack if it was wound up.
+	// Less health must never mean less damage: see [world.blowsAlike].
 	statPower       stat = iota // of who's blow on other
 	statDefence                 // who's, against anyone: this one sets nothing
 	statSneakFactor             // of who's blow on other
@@ -143,23 +144,19 @@ func (w *world) heroFigure(s stat, value int) int { return w.modify(s, occasion{
 // reckon runs a sum through who's perks, and for a monster then through the
 // hero's hooks on foes. No perk takes a figure below zero.
 func (w *world) reckon(s stat, o occasion, figure *sum) {
-	if o.who == &w.Hero && w.inForce.stats&(1<<s) == 0 {
-		return
+	own, others := o.who.Perks, w.inForce.byFoeStat[s]
+	if o.who == &w.Hero {
+		own, others = w.inForce.byStat[s], nil
 	}
-	for _, p := range w.perksOf(o.who) {
+	for _, p := range own {
 		if modifier := p.mods[s]; modifier != nil {
 			o.perk, o.bearer = p.perk, o.who
 			figure.become(p.noun, max(0, modifier(w, o, figure.total)))
 		}
 	}
-	if w.inForce.foeStats&(1<<s) == 0 || o.who == &w.Hero {
-		return
-	}
-	for _, p := range w.inForce.perks {
-		if modifier := p.foeMods[s]; modifier != nil {
-			o.perk, o.bearer = p.perk, &w.Hero
-			figure.become(p.noun, max(0, modifier(w, o, figure.total)))
-		}
+	for _, p := range others {
+		o.perk, o.bearer = p.perk, &w.Hero
+		figure.become(p.noun, max(0, p.foeMods[s](w, o, figure.total)))
 	}
 }
 

@@ -141,9 +141,9 @@ func (w *world) holds(noun Noun) bool {
 
 // inForce is the perks that the hero bears, in the order in which they work.
 type inForce struct {
-	perks                 []perkRef // replaced and never changed, as hooks may be ranging over it
-	stats                 uint64    // a bit for each that some perk modifies
-	foeStats, foeTriggers uint64    // a bit for each that some perk hooks on foes
+	perks             []perkRef            // replaced and never changed, as hooks may be ranging over it
+	byStat, byFoeStat [statCount][]perkRef // those of them that modify each
+	foeTriggers       uint64               // a bit for each that some perk hooks on foes
 }
 
 func (w *world) perksOf(c *creature) []perkRef {
@@ -188,12 +188,12 @@ func (w *world) muster() {
 	for _, p := range perks {
 		for s, modifier := range p.mods {
 			if modifier != nil {
-				w.inForce.stats |= 1 << s
+				w.inForce.byStat[s] = append(w.inForce.byStat[s], p)
 			}
 		}
 		for s, modifier := range p.foeMods {
 			if modifier != nil {
-				w.inForce.foeStats |= 1 << s
+				w.inForce.byFoeStat[s] = append(w.inForce.byFoeStat[s], p)
 			}
 		}
 		for t, hook := range p.onFoe {

@@ -110,3 +110,29 @@ func TestAnUnreadPalimpsestGivesGales(t *testing.T) {
 	s.run(steps(holding("relic.palimpsest"), slaying(palimpsestKills, firstFoe)))
 	expect(t, "scrolls", goods(s), 2)
 }
+
+func TestHitsToKillCountsEveryBlow(t *testing.T) {
+	oneByOne := func(w *world, blow occasion) (hits int) {
+		for ; blow.amount > 0; hits++ {
+			damage := w.damage(blow)
+			if damage == 0 {
+				return 0
+			}
+			blow.amount, blow.next, blow.sneak = blow.amount-damage, false, false
+		}
+		return hits
+	}
+	for _, p := range slices.Concat(second.perksBySort[SortTalent], second.perksBySort[SortRelic], second.perksBySort[SortBoon], second.perksBySort[SortRune]) {
+		w := second.stage("@X")
+		w.Hero.take(p)
+		w.muster()
+		m := w.monster(0)
+		w.Hero.Gains.MaxHP, m.Gains.MaxHP = 300, 300
+		for wounds := 0; wounds < 300; wounds += 7 {
+			w.Hero.Wounds, m.Wounds = wounds, wounds
+			for _, blow := range []occasion{w.heroBlow(m), nextBlow(m, &w.Hero)} {
+				expect(t, string(p.noun), w.hitsToKill(blow), oneByOne(w, blow))
+			}
+		}
+	}
+}

@@ -107,11 +107,13 @@ func (c *creature) viewPerk(p *perk) Perk {
 }
 
 // viewPerks shows the perks in force that are of some sorts.
-func (w *world) viewPerks(sorts ...Sort) (perks []Perk) {
+func (w *world) viewPerks(sorts ...Sort) []Perk {
+	const usual = 10 // room enough to list them with one allocation
+	perks := make([]Perk, 0, usual)
 	for _, p := range w.inForce.perks {
 		if slices.Contains(sorts, p.sort) {
 			perks = append(perks, w.Hero.viewPerk(p.perk))
 		}
 	}
-	return perks
+	return snug(perks)
 }
