@@ -131,10 +131,31 @@ func (w *world) spawnBeside(master *creature, kind *species) *creature {
 	if !found {
 		return nil
 	}
-	minion := w.floor.spawn(kind, at)
+	minion := w.spawnHunter(kind, at)
 	minion.Master = master.ID
-	minion.hunt(w.Hero.At)
-	w.fire(onSpawn, occasion{who: minion})
+	return minion
+}
+
+// spawnHunter adds a monster that knows where the hero is.
+func (w *world) spawnHunter(kind *species, at Point) *creature {
+	m := w.floor.spawn(kind, at)
+	m.hunt(w.Hero.At)
+	w.fire(onSpawn, occasion{who: m})
+	return m
+}
+
+// unleash adds a hunter that spends an action coming to its senses.
+func (w *world) unleash(key string, at Point) *creature {
+	m := w.spawnHunter(w.rules.speciesByKey[key], at)
+	m.Energy = -actionCost
+	return m
+}
+
+// callUpAt is unleash for a minion, which is announced.
+func (w *world) callUpAt(master *creature, key string, at Point) *creature {
+	minion := w.unleash(key, at)
+	minion.Master = master.ID
+	w.report(Event{Kind: EventSummoned, ActorNoun: master.noun(), TargetNoun: minion.noun(), At: at})
 	return minion
 }
 

@@ -58,15 +58,6 @@ func crumble(w *world, area rect) {
 	}
 }
 
-// unleash adds a monster that knows where the hero is, and spends a turn coming to its senses.
-func (w *world) unleash(key string, at Point) *creature {
-	m := w.floor.spawn(w.rules.speciesByKey[key], at)
-	m.hunt(w.Hero.At)
-	m.Energy = -actionCost
-	w.fire(onSpawn, occasion{who: m})
-	return m
-}
-
 // catchAt returns the room about p whose catch is still set, or nil.
 func (f *floor) catchAt(p Point) *site {
 	for i := range f.Sites {

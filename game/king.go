@@ -8,14 +8,14 @@ var court = [...][]string{
 
 const throneMending = 5 // health a turn
 
-// kingPhase is 1 at first, 2 from two thirds of his health, and 3 from one third.
-func kingPhase(king *creature) int { return min(1+3*king.Wounds/king.maxHP(), 3) }
+// bossPhase is 1 at first, 2 from two thirds of its health, and 3 from one third.
+func bossPhase(m *creature) int { return min(1+3*m.Wounds/m.maxHP(), 3) }
 
 // reign is the King's fight. He sweeps at a neighbour and breathes at anyone
 // else; from the second phase on, every other attack is a rain of fire, which
 // leaves less and less of the hall to stand in.
 func reign(w *world, king *creature) bool {
-	if phase := max(king.Mind.Phase, 1) + 1; phase <= kingPhase(king) {
+	if phase := max(king.Mind.Phase, 1) + 1; phase <= bossPhase(king) {
 		king.Mind.Phase = phase
 		w.emit(Event{Kind: EventEnraged, ActorNoun: king.noun(), Amount: phase, At: king.At})
 		for _, key := range court[phase] {
@@ -49,9 +49,7 @@ func (w *world) cross(centre Point, arm int) []Point {
 func (w *world) resumeThrone(king *creature) {
 	switch {
 	case king.At.Distance(w.floor.Exit) > 1:
-		if next, ok := w.nextStep(king, w.floor.Exit); ok {
-			w.step(king, next)
-		}
+		w.approach(king, w.floor.Exit)
 	case king.Wounds > 0:
 		w.heal(king, throneMending, "")
 	default:

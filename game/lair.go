@@ -41,20 +41,6 @@ func (r *ruleset) lairNamed(noun Noun) *lairPlan {
 	return nil
 }
 
-// drawLair returns the seed's lair for a depth, or nil if that has none.
-func (r *ruleset) drawLair(seed uint64, depth int) *lairPlan {
-	var pool []*lairPlan
-	for i := range r.lairs {
-		if r.lairs[i].depth == depth {
-			pool = append(pool, &r.lairs[i])
-		}
-	}
-	if len(pool) == 0 {
-		return nil
-	}
-	return pick(stream(seed, lairStream, depth), pool)
-}
-
 // cells returns the places of a letter of the plan.
 func (l *lair) cells(letter byte) (cells []Point) {
 	for y, row := range l.plan.rows {
@@ -84,66 +70,6 @@ func (f *floor) viewLair() Lair {
 
 // inLair reports whether p is in the floor's arena or its gate.
 func (f *floor) inLair(p Point) bool { return f.Lair != nil && f.Lair.Area.grown(1).contains(p) }
-
-// buildLair is buildRooms with an arena to the east, at a dead end, so that to enter it is a choice.
-func (b *builder) buildLair(plan *lairPlan) {
-	arena := Point{len(plan.rows[0]), len(plan.rows)}
-	size := Point{min(b.plan.size.X, Width-arena.X-lairApproach), b.plan.size.Y}
-	corner := Point{(Width - size.X - lairApproach - arena.X) / 2, (Height - size.Y) / 2}
-	for sound := false; !sound; {
-		for i := range b.Ground {
-			b.Ground[i] = Cell(Wall)
-		}
-		b.designs = slices.DeleteFunc(b.rules.designs(b), func(d *design) bool { return d.grand })
-		b.rooms = b.partition(rect{corner, corner.Add(size)}, b.plan.size.splits)
-		sound = len(b.designs) == 0
-	}
-	b.addLoops()
-	plain := slices.DeleteFunc(slices.Clone(b.rooms), func(r *room) bool { return r.design != nil })
-	porch := slices.MaxFunc(plain, func(x, y *room) int { return x.Max.X - y.Max.X }).centre()
-	top := max(0, min(porch.Y-arena.Y/2, Height-arena.Y))
-	b.raiseLair(plan, Point{corner.X + size.X + lairApproach, top})
-	before := b.Lair.gate().Sub(Point{1, 0})
-	bend := before.Sub(Point{1, 0})
-	for _, p := range append(elbow(porch, Point{bend.X, porch.Y}, bend), before) {
-		if b.terrain(p) == Wall {
-			b.set(p, Corridor)
-		}
-	}
-	b.hangDoors()
-	for _, r := range b.rooms {
-		if r.design != nil {
-			b.stamp(r)
-		}
-	}
-	b.start = b.farthest(before, plain)
-	b.Entrance = b.start.centre()
-	b.set(b.Entrance, StairsUp)
-	b.decorate()
-	b.populate()
-}
-
-// raiseLair lays out an arena with its boss asleep.
-func (f *floor) raiseLair(plan *lairPlan, corner Point) {
-	area := rect{corner, corner.Add(Point{len(plan.rows[0]), len(plan.rows)})}
-	f.Lair = &lair{plan: plan, Noun: plan.noun, Area: area.grown(-1)}
-	f.Sites = append(f.Sites, site{Noun: plan.noun, Name: plan.noun.english(), Area: f.Lair.Area})
-	for p := range area.cells() {
-		f.set(p, f.Lair.drawn(p))
-		if f.terrain(p) == StairsDown {
-			f.Exit = p
-		}
-	}
-	for _, p := range f.Lair.cells('&') {
-		f.Exit, f.Items = p, append(f.Items, lyingItem{item: f.rules.newItem("crown"), At: p})
-	}
-	for _, p := range f.Lair.cells('B') {
-		m := f.spawn(f.rules.speciesByKey[plan.boss], p)
-		if m.Mind = (mind{State: Asleep, Sleep: 1}); plan.aspect != "" {
-			m.take(f.rules.perksByNoun[plan.aspect])
-		}
-	}
-}
 
 // drawn is the terrain that the plan has at p. A boss lies on whatever is to its west.
 func (l *lair) drawn(p Point) Terrain {
@@ -191,7 +117,7 @@ func (w *world) tendLair() {
 		for _, m := range bosses {
 			m.hunt(w.Hero.At)
 		}
-		if m := bosses[0]; max(m.Mind.Phase, 1) < kingPhase(m) {
+		if m := bosses[0]; max(m.Mind.Phase, 1) < bossPhase(m) {
 			m.Mind.Phase = max(m.Mind.Phase, 1) + 1
 			w.rally(m)
 		} else if w.Turn-l.Called >= rallyPeriod {
@@ -203,7 +129,7 @@ func (w *world) tendLair() {
 // rally is a boss's answer to losing a third of its health, and to a hero who takes too long about it.
 func (w *world) rally(m *creature) {
 	w.floor.Lair.Called = w.Turn
-	if len(slices.DeleteFunc(slices.Clone(w.floor.Monsters), func(c *creature) bool { return c.Master != m.ID })) >= mostMinions {
+	if countWhere(w.floor.Monsters, func(c *creature) bool { return c.Master == m.ID }) >= mostMinions {
 		return
 	}
 	w.emit(Event{Kind: EventRallied, ActorNoun: m.noun(), At: m.At})
@@ -261,8 +187,7 @@ func (w *world) winLair() {
 	w.reshape(l.gate(), Gate)
 	for _, p := range l.cells('{') {
 		p, _ = w.floor.nearest(p, func(p Point) bool { return w.floor.itemAt(p) < 0 && !w.floor.terrain(p).fixture() })
-		w.floor.set(p, Reliquary)
-		w.floor.Memory[p.Index()] = Cell(Reliquary)
+		w.floor.reveal(p, Reliquary)
 	}
 }
 

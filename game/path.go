@@ -111,3 +111,21 @@ func (w *world) hasShot(m *creature, reach int) bool {
 	}
 	return true
 }
+
+// approach takes a step along the way to goal, if there is one.
+func (w *world) approach(m *creature, goal Point) {
+	if next, ok := w.nextStep(m, goal); ok {
+		w.step(m, next)
+	}
+}
+
+// stepBest steps to the neighbouring cell of the highest worth, if that is better than staying.
+func (w *world) stepBest(m *creature, worth func(Point) int) bool {
+	best := m.At
+	for _, d := range directions {
+		if p := m.At.Add(d); w.fits(m, p) && worth(p) > worth(best) {
+			best = p
+		}
+	}
+	return best != m.At && w.step(m, best)
+}

@@ -96,8 +96,8 @@ func sowSpikes(w *world, m *creature) bool {
 	return true
 }
 
-// changePlaces drops the hero among the monster's friends.
-func changePlaces(w *world, m *creature) bool {
+// stealPlace drops the hero among the monster's friends.
+func stealPlace(w *world, m *creature) bool {
 	hunts := func(c *creature) bool { return c.Mind.State == Hunting }
 	return w.within(m, 2, m.Kind.pull) && w.allyNear(m, 2, hunts) != nil && w.swapWithHero(m)
 }
@@ -157,14 +157,4 @@ func raiseFallen(w *world, o occasion) bool {
 	}
 	w.callUpAt(undertaker, "skeleton", fallen.At)
 	return false
-}
-
-// callUpAt brings a hunting minion to a free cell. It takes an action to find its feet.
-func (w *world) callUpAt(master *creature, key string, at Point) *creature {
-	minion := w.floor.spawn(w.rules.speciesByKey[key], at)
-	minion.Master, minion.Energy = master.ID, -actionCost
-	minion.hunt(w.Hero.At)
-	w.report(Event{Kind: EventSummoned, ActorNoun: master.noun(), TargetNoun: minion.noun(), At: at})
-	w.fire(onSpawn, occasion{who: minion})
-	return minion
 }

@@ -4,28 +4,11 @@ import "slices"
 
 // What each boss does with an action. Its lair keeps it hunting, so it always knows where the hero is.
 
-func (w *world) approach(m *creature, goal Point) {
-	if next, ok := w.nextStep(m, goal); ok {
-		w.step(m, next)
-	}
-}
-
 // seekWater takes a step towards the nearest water that is free.
 func (w *world) seekWater(m *creature) {
 	if water, found := w.floor.nearest(m.At, func(p Point) bool { return w.floor.terrain(p) == Water && w.fits(m, p) }); found {
 		w.stepBest(m, func(p Point) int { return -p.squaredDistance(water) })
 	}
-}
-
-// stepBest steps to the neighbouring cell of the highest worth, if that is better than staying.
-func (w *world) stepBest(m *creature, worth func(Point) int) bool {
-	best := m.At
-	for _, d := range directions {
-		if p := m.At.Add(d); w.fits(m, p) && worth(p) > worth(best) {
-			best = p
-		}
-	}
-	return best != m.At && w.step(m, best)
 }
 
 func stampede(w *world, m *creature) bool {
@@ -84,7 +67,7 @@ func swim(w *world, m *creature) {
 		return -p.squaredDistance(w.Hero.At)
 	}
 	switch {
-	case w.floor.terrain(m.At) != Water:
+	case !w.wet(m):
 		w.seekWater(m)
 	case m.Mind.Cooldown == 0 && w.within(m, 1, lungeRange) && w.windUpLane(m, AttackLunge, m.At.Distance(w.Hero.At)):
 		w.startCooldown(m)
@@ -165,8 +148,8 @@ func recite(w *world, m *creature) {
 	switch {
 	case m.Mind.Cooldown == 0:
 		cells := []Point{w.Hero.At}
-		for i := 0; i < len(directions); i += 2 {
-			if p := w.Hero.At.Add(directions[i]); w.floor.terrain(p).Walkable() || w.floor.terrain(p) == Shelf {
+		for _, d := range compass {
+			if p := w.Hero.At.Add(d); w.floor.terrain(p).Walkable() || w.floor.terrain(p) == Shelf {
 				cells = append(cells, p)
 			}
 		}
@@ -192,12 +175,7 @@ func (w *world) blinkAway(m *creature) {
 // brood hatches bloats from the heaps of rubble farthest from the hero and nearest by turns,
 // and spits at a hero who keeps away.
 func brood(w *world, m *creature) {
-	young := 0
-	for _, c := range w.floor.Monsters {
-		if c.Master == m.ID && c.is(bursting) && c.alive() {
-			young++
-		}
-	}
+	young := countWhere(w.floor.Monsters, func(c *creature) bool { return c.Master == m.ID && c.is(bursting) && c.alive() })
 	var nests []Point
 	if l := w.floor.Lair; l != nil {
 		nests = slices.DeleteFunc(l.cells(terrains[Rubble].glyph), func(p Point) bool { return w.creatureAt(p) != nil })

@@ -39,7 +39,7 @@ var secondHeats = []perk{
 		}}},
 	{noun: "heat.retinue",
 		onFoe: triggers{onRouse: func(w *world, o occasion) bool {
-			if l := w.floor.Lair; l != nil && o.who.is(lairbound) {
+			if o.who.is(lairbound) {
 				w.callUp(o.who, "shield")
 			}
 			return false
@@ -56,7 +56,7 @@ var secondHeats = []perk{
 		}}},
 	{noun: "heat.thick_draughts", figures: []any{"N", draughtTurns},
 		on: triggers{onUse: func(w *world, o occasion) bool {
-			if kind := w.rules.itemsByKey[o.what.Key()]; o.what.Sort() != SortItem || kind.Class != ClassPotion {
+			if !w.used(o, ClassPotion) {
 				return false
 			}
 			w.afflict(&w.Hero, Held, draughtTurns)
@@ -113,11 +113,8 @@ func sendHunter(w *world, o occasion) bool {
 		return p.Distance(w.Hero.At) > torchRadius && w.creatureAt(p) == nil && !w.floor.inLair(p)
 	})
 	if found {
-		m := w.floor.spawn(w.rules.speciesByKey["ghoul"], at)
-		m.Master = m.ID
-		m.hunt(w.Hero.At)
-		m.Mind.Scent = huntPeriod
-		w.fire(onSpawn, occasion{who: m})
+		m := w.spawnHunter(w.rules.speciesByKey["ghoul"], at)
+		m.Master, m.Mind.Scent = m.ID, huntPeriod
 	}
 	return found
 }

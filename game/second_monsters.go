@@ -31,7 +31,7 @@ var secondBestiary = []species{
 	{Species: Species{Key: "trapsmith", Glyph: 'y', Hue: HueAsh, MaxHP: 24, Power: 9, Defence: 1, Speed: 100, XP: 24, MinDepth: 4, MaxDepth: 7},
 		weight: 8, traits: aloof | ranged, special: sowSpikes, cooldown: 3, charges: 4},
 	{Species: Species{Key: "changeling", Glyph: 'J', Hue: HueArcane, MaxHP: 26, Power: 10, Defence: 1, Speed: 100, XP: 26, MinDepth: 4, MaxDepth: 8},
-		weight: 5, traits: ranged, special: changePlaces, pull: 5, cooldown: 8},
+		weight: 5, traits: ranged, special: stealPlace, pull: 5, cooldown: 8},
 	{Species: Species{Key: "salamander", Glyph: 'F', Hue: HueEmber, MaxHP: 32, Power: 10, Defence: 1, Speed: 100, XP: 28, MinDepth: 4, MaxDepth: 8,
 		RuleText: text("monster.salamander.rule", "N", drowningDamage)},
 		weight: 10, traits: fireborn, knacks: []Noun{"knack.fire_trail", "knack.drowns"}},
