@@ -89,6 +89,9 @@ func (w *world) bequest(ghost Ghost) []item {
 	if suits(ghost.Weapon, ClassWeapon) {
 		weapon := w.rules.newItem(ghost.Weapon)
 		weapon.Plus, weapon.Worn = 1+ghost.Depth/4, true
+		if w.rules.edgeFollows { // whetting adds up, so it is worth no more than the whetstone
+			weapon.Plus = 1
+		}
 		pack = append(pack, weapon)
 	} else {
 		pack = append(pack, w.rules.newItem("whetstone"))

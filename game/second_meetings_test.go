@@ -136,3 +136,7 @@ func TestHitsToKillCountsEveryBlow(t *testing.T) {
 		}
 	}
 }
+
+func TestADeepGhostIsWorthOneWhetstone(t *testing.T) {
+	expect(t, "whetting", second.stage("@").bequest(Ghost{Depth: MaxDepth, Weapon: "spear"})[0].Plus, 1)
+}
