@@ -103,7 +103,7 @@ func (m *match) beginGame(first int, now time.Time) {
 	}
 	game := newGame(arena.Record{Setup: setup, MaxTime: time.Duration(setup.MaxTurn) * perTurn}, first, m.names())
 	for _, seat := range m.seats {
-		seat.course, seat.mind, seat.contender().TimeLeft = seat.course[:0], nil, game.MaxTime
+		seat.course, seat.mind, seat.contender().TimeLeft = nil, nil, game.MaxTime
 	}
 	m.state.Game, m.state.Number = game, len(m.state.Played)
 	m.countDown(now)
@@ -185,7 +185,8 @@ func (m *match) playTurnByTurn(now time.Time) (next time.Time) {
 }
 
 func (m *match) move(now time.Time) {
-	turn := m.seats[m.state.Mover()].takeTurn(m.board.Head(m.board.Mover()).Direction)
+	mover := m.seats[m.state.Mover()]
+	turn := mover.course.Take(mover.direction())
 	m.board.Move(turn)
 	m.state.Game.Moves = append(m.state.Game.Moves, turn)
 	m.state.Asked = now

@@ -13,8 +13,6 @@ const (
 	matchGrace = 30 * time.Second
 	// leastAbsence is what any drop costs of it, so that dropping is no pause key.
 	leastAbsence = 8 * time.Second
-	// maxCourse is how many steps ahead a player can be steering.
-	maxCourse = 3
 )
 
 // seat is one side of a match. A person, a house bot and a connected bot all
@@ -27,7 +25,7 @@ type seat struct {
 
 	// The rest is guarded by the match's lock.
 	holder  *Match // nil for a house bot, and while the player is away
-	course  []arena.Direction
+	course  Course
 	decided time.Time // when the course last stopped being empty
 	grace   time.Duration
 	forfeit Verdict
@@ -37,27 +35,17 @@ func (s *seat) opponent() *seat { return s.match.seats[1-s.side] }
 
 func (s *seat) contender() *Contender { return &s.match.state.Sides[s.side] }
 
+// direction returns the way that the head faces on the board.
+func (s *seat) direction() arena.Direction {
+	return s.match.board.Head(s.match.state.Game.Player(s.side)).Direction
+}
+
 // facing returns the way that the head will go next.
 func (s *seat) facing() arena.Direction {
 	if len(s.course) > 0 {
 		return s.course[0]
 	}
-	return s.heading()
-}
-
-// heading returns the way that the head will face at the end of the course.
-func (s *seat) heading() arena.Direction {
-	if len(s.course) > 0 {
-		return s.course[len(s.course)-1]
-	}
-	return s.match.board.Head(s.match.state.Game.Player(s.side)).Direction
-}
-
-func (s *seat) plot(step arena.Direction) {
-	if len(s.course) == 0 {
-		s.decided = time.Now()
-	}
-	s.course = append(s.course, step)
+	return s.direction()
 }
 
 // steer takes a person's key. In real time only a change of direction counts,
@@ -65,14 +53,14 @@ func (s *seat) plot(step arena.Direction) {
 func (s *seat) steer(want arena.Direction) {
 	m := s.match
 	if m.state.Phase == Countdown && m.tick > 0 {
-		s.course = s.course[:0]
+		s.course = nil
 	} else if m.state.Phase != Playing {
 		return
 	}
-	turn, possible := s.heading().TurnTo(want)
-	if possible && len(s.course) < maxCourse && (turn != arena.Straight || m.tick == 0) {
-		s.plot(want)
+	if len(s.course) == 0 {
+		s.decided = time.Now()
 	}
+	s.course.Steer(s.direction(), want, m.tick == 0)
 }
 
 // wanted reports whether the next move is this seat's, and is yet to be given.
@@ -85,23 +73,13 @@ func (s *seat) wanted() bool {
 func (s *seat) answer(game, move int, turn arena.Turn) {
 	state := &s.match.state
 	if game == state.Number && move == len(state.Game.Moves) && state.Mover() == s.side && len(s.course) == 0 {
-		s.plot(s.heading().Turned(turn))
+		s.course, s.decided = Course{s.direction().Turned(turn)}, time.Now()
 	}
-}
-
-// takeTurn returns the next move of the course. With none, the head goes straight.
-func (s *seat) takeTurn(facing arena.Direction) arena.Turn {
-	if len(s.course) == 0 {
-		return arena.Straight
-	}
-	turn, _ := facing.TurnTo(s.course[0])
-	s.course = append(s.course[:0], s.course[1:]...)
-	return turn
 }
 
 // vacate starts the player's grace.
 func (s *seat) vacate() {
-	s.holder, s.course = nil, s.course[:0]
+	s.holder, s.course = nil, nil
 	switch {
 	case s.match.state.Over():
 	case s.match.state.Restarted:

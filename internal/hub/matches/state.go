@@ -90,12 +90,12 @@ type State struct {
 	Played []Game    // the finished games, which include the present one once it is over
 	Asked  time.Time // when the next move was asked for
 
-	You      int               // the viewer's side, or NoSide
-	Joined   int               // how many games were over when the viewer took their seat
-	Wanted   bool              // the next move is the viewer's, and has not been given
-	Facing   arena.Direction   // where the viewer is steering, which shows before the move is made
-	Gone     bool              // the viewer has left, or their seat has moved to another session
-	course   []arena.Direction // all the steps that the viewer has steered ahead
+	You      int             // the viewer's side, or NoSide
+	Joined   int             // how many games were over when the viewer took their seat
+	Wanted   bool            // the next move is the viewer's, and has not been given
+	Facing   arena.Direction // where the viewer is steering, which shows before the move is made
+	Gone     bool            // the viewer has left, or their seat has moved to another session
+	course   Course          // all the steps that the viewer has steered ahead
 	Watchers int
 	Phrase   presence.Phrase
 

@@ -43,7 +43,7 @@ type lessonScreen struct {
 	scenes   int // counts those begun, as the view counts games
 	exercise int
 	phase    lessonPhase
-	course   course
+	course   matches.Course
 	warning  i18n.Key // why it has stopped, if not for a new exercise
 	timer    int      // counts timers, so that an outdated one does nothing
 }
@@ -98,7 +98,7 @@ func (l *lessonScreen) Update(msg tea.Msg) {
 	key := ui.Pressed(msg)
 	switch way, steers := steeringKeys[key]; {
 	case steers && l.phase <= moving:
-		l.course.steer(l.board.Head(learner).Direction, way, false)
+		l.course.Steer(l.board.Head(learner).Direction, way, false)
 		if l.phase == awaitingKey {
 			l.phase, l.warning = moving, ""
 			l.tick()
@@ -122,7 +122,7 @@ func (l *lessonScreen) tick() {
 		return
 	}
 	e := exercises[l.exercise]
-	next := e.scene.after(l.board, l.course.take(l.board.Head(learner).Direction))
+	next := e.scene.after(l.board, l.course.Take(l.board.Head(learner).Direction))
 	if e.allows(next) {
 		l.show(next)
 	}
@@ -175,7 +175,7 @@ func (l *lessonScreen) Draw(c term.Canvas) {
 	width, height := c.Size()
 	stage := ui.Middle(c.Sub(0, 0, width, height-1), width, lessonSetup.H+3+textRows)
 	_, rows := stage.Size()
-	l.view.forecast = l.course.forecast()
+	l.view.forecast = l.course.Forecast()
 	field, _ := l.view.draw(stage.Sub(0, 0, width, rows-textRows), t, env.Lang)
 	if l.phase == awaitingKey && l.board.MoveCount() == 2*len(exercises[l.exercise].scene.opening) {
 		l.view.drawTag(field, t, 0, env.T("band.countdown.you"))

@@ -46,7 +46,7 @@ type localMatch struct {
 	phase     localPhase
 	countdown int
 	facing    arena.Direction // after the last move given, which the board may not show yet
-	course    course
+	course    matches.Course
 	due       time.Time // of the person's next move, in real time
 	stepwise  bool      // each key is a step
 	asking    bool      // whether to resign
@@ -123,7 +123,7 @@ func (m *localMatch) move() {
 	if m.phase != yourMove || m.env.Top() != m || !ready && !m.resigned {
 		return
 	}
-	turn := m.course.take(m.facing)
+	turn := m.course.Take(m.facing)
 	m.facing = m.facing.Turned(turn)
 	m.seat.answers <- answer{turn, m.resigned}
 	m.phase, m.due = botsMove, time.Now().Add(either(m.stepwise, 0, m.tick()))
@@ -151,7 +151,7 @@ func (m *localMatch) press(key string) {
 		if m.phase == countingDown {
 			m.course = nil
 		}
-		m.course.steer(m.facing, way, m.stepwise)
+		m.course.Steer(m.facing, way, m.stepwise)
 	case asked:
 	case key == zoomKey:
 		m.view.toggleZoom()
@@ -200,7 +200,7 @@ func (m *localMatch) Draw(c term.Canvas) {
 
 func (m *localMatch) drawBoard(c term.Canvas) footer {
 	env, t, v := m.env, m.env.Theme, &m.view
-	v.forecast = m.course.forecast()
+	v.forecast = m.course.Forecast()
 	field, below := v.draw(c, t, env.Lang)
 	switch m.phase {
 	case countingDown:
