@@ -67,8 +67,11 @@ func (s *seat) link() *latency.Gauge {
 	return s.holder.session.link()
 }
 
-// freeTime is how long after a move is asked for the seat's clock starts.
-func (s *seat) freeTime() time.Duration { return min(s.link().RoundTrip(), maxFreeLink) }
+// freeTime is how long after a move is asked for the mover's clock starts.
+func freeTime(roundTrip time.Duration) time.Duration { return min(roundTrip, maxFreeLink) }
+
+// ClockStarts returns when the mover's thinking clock starts to run down.
+func (s State) ClockStarts() time.Time { return s.Asked.Add(freeTime(s.Sides[s.Mover()].RoundTrip)) }
 
 // roundTripOf returns that of a bot, or of a person's newest terminal.
 func roundTripOf(p *presence.Player) time.Duration {

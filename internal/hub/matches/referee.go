@@ -131,7 +131,7 @@ func (m *match) pause(now time.Time) {
 		return
 	case Playing:
 		if mover := m.seats[m.state.Mover()]; m.tick == 0 && len(mover.course) == 0 {
-			mover.contender().TimeLeft -= max(now.Sub(m.state.Asked)-mover.freeTime(), 0)
+			mover.contender().TimeLeft -= max(now.Sub(m.state.Asked)-freeTime(mover.link().RoundTrip()), 0)
 		}
 	default:
 	}
@@ -162,7 +162,7 @@ func (m *match) playTurnByTurn(now time.Time) (next time.Time) {
 	mover := m.seats[m.state.Mover()]
 	clock := &mover.contender().TimeLeft
 	if len(mover.course) == 0 {
-		flag := m.state.Asked.Add(*clock + mover.freeTime())
+		flag := m.state.Asked.Add(*clock + freeTime(mover.link().RoundTrip()))
 		if !now.Before(flag) && !isHouse(mover.account) {
 			mover.concede(OutOfTime)
 		}
@@ -177,7 +177,7 @@ func (m *match) playTurnByTurn(now time.Time) (next time.Time) {
 		}
 	}
 	if !isHouse(mover.account) { // whose thinking is bounded by work, and may have to queue
-		*clock -= min(max(mover.decided.Sub(m.state.Asked)-mover.freeTime(), 0), *clock)
+		*clock -= min(max(mover.decided.Sub(m.state.Asked)-freeTime(mover.link().RoundTrip()), 0), *clock)
 	}
 	m.move(now)
 	m.tell()

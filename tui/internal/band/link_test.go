@@ -80,3 +80,14 @@ func TestRoundTripsShowAndASlowLinkIsProposedASlowMatch(t *testing.T) {
 		bob.sees("Game 1", "450 ms", "40 ms")
 	})
 }
+
+func TestTheClockOnShowLeavesOutNoMoreOfALinkThanTheMatchDoes(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ada := r.joinFar("Ada", 3*time.Second)
+		Challenge(ada.Env, "rat")
+		match := ada.Session.Matches.Duels().Match
+		r.pass(time.Until(match.State().Until) + time.Second)
+		r.pass(time.Until(match.State().Asked) + 10*time.Second + 600*time.Millisecond)
+		ada.sees("9:50") // of ten minutes, with half a second free
+	})
+}

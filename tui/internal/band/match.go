@@ -130,7 +130,7 @@ func (m *matchScreen) keepTime() {
 	case state.Phase == matches.Countdown:
 		deadline = m.countdownEnds()
 	case state.Phase == matches.Playing && m.showsClocks():
-		deadline = state.Asked.Add(state.Sides[state.Mover()].TimeLeft)
+		deadline = state.ClockStarts().Add(state.Sides[state.Mover()].TimeLeft)
 	}
 	if time.Now().Before(deadline) {
 		m.alarm.nextSecond(m.env, deadline, func() {

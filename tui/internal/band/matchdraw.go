@@ -17,7 +17,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	if m.showsClocks() {
 		for side, contender := range state.Sides {
 			if state.Phase == matches.Playing && side == state.Mover() {
-				contender.TimeLeft -= max(time.Since(state.Asked)-contender.RoundTrip, 0)
+				contender.TimeLeft -= max(time.Since(state.ClockStarts()), 0)
 			}
 			m.view.clocks[side] = clockText(contender.TimeLeft)
 		}
