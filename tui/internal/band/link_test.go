@@ -91,3 +91,15 @@ func TestTheClockOnShowLeavesOutNoMoreOfALinkThanTheMatchDoes(t *testing.T) {
 		ada.sees("9:50") // of ten minutes, with half a second free
 	})
 }
+
+func TestASpeedProposedForOneLinkIsNotKeptForTheNext(t *testing.T) {
+	inRoom(t, func(r *room) {
+		ada := r.join("Ada")
+		r.joinFar("Bob", 450*time.Millisecond)
+		Lobby(ada.Env)
+		ada.press("end", "enter")
+		ada.sees("‹ slow ›")
+		ada.press("enter", "home", "down", "enter")
+		ada.sees("‹ normal ›")
+	})
+}

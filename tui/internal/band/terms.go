@@ -114,13 +114,22 @@ func (f *termsForm) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case "right", "l", "6", "space":
 		f.turn(options[f.cursor.At], 1)
 	case "enter":
-		f.lobby.terms = f.terms
+		f.remember()
 		env.Report(env.Session.Matches.Challenge(f.opponent.Name, f.terms))
 		env.ClosePage(f)
 	case "esc", "q":
 		env.ClosePage(f)
 	}
 	return f, nil
+}
+
+// remember keeps the terms for the next challenge, but not a speed that was only proposed for these links.
+func (f *termsForm) remember() {
+	wish := f.lobby.terms.Speed
+	f.lobby.terms = f.terms
+	if f.terms.Speed == f.bearable(wish) {
+		f.lobby.terms.Speed = wish
+	}
 }
 
 // turn changes an option, and keeps the cursor on it if other rows come or go.
