@@ -21,6 +21,8 @@ const (
 	maxTurnedAway = 12
 	// sshFailed is the exit status of ssh when the fault is not the remote command's.
 	sshFailed = 255
+	// maxServerLine is far more than the whole grids of any board that a server offers.
+	maxServerLine = 4 << 20
 )
 
 // lastingFaults are what OpenSSH says when only its user can mend the link.
@@ -42,7 +44,7 @@ type Connection struct {
 type call struct {
 	seated, refused, retry bool
 	matches                uint
-	lastingFault           bool
+	lastingFault           bool // one that dialling again will not mend
 	status                 int
 	err                    error
 }
@@ -115,8 +117,13 @@ func (c Connection) call(ctx context.Context, bot *relayedBot, matches uint) (re
 	})
 	go bot.speak(ctx, toServer)
 
-	for lines := bufio.NewReader(fromServer); ; {
-		line, err := lines.ReadBytes('\n')
+	for lines := bufio.NewReaderSize(fromServer, maxServerLine); ; {
+		line, err := lines.ReadSlice('\n')
+		if errors.Is(err, bufio.ErrBufferFull) {
+			hangUp()
+			_ = link.Wait() // it has been killed
+			return call{lastingFault: true, err: fmt.Errorf("the server sent a line of over %d MiB", maxServerLine>>20)}
+		}
 		if err != nil {
 			break
 		}
@@ -126,11 +133,12 @@ func (c Connection) call(ctx context.Context, bot *relayedBot, matches uint) (re
 		if signal.MatchOver {
 			result.matches++
 		}
-		if !signal.Receipt && !signal.Retry {
+		if !signal.Retry && (!signal.Receipt || bot.wantsReceipt.Load()) {
 			bot.tell(ctx, line)
 		}
 	}
 	err := link.Wait()
+	result.lastingFault = result.lastingFault && !result.seated // or the words were the bot's, which the server repeats
 	if result.status = link.ProcessState.ExitCode(); result.status != 0 {
 		result.err = fmt.Errorf("%s: %w", link.Args[0], err)
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/bots/process"
@@ -23,6 +24,8 @@ type relayedBot struct {
 	greeted chan struct{} // closed once hello is set
 	hello   []byte
 	said    chan []byte // the rest of its output; closed at the end
+
+	wantsReceipt atomic.Bool // its own hello asked for one
 }
 
 func startRelayedBot(entry Entry, python string, onPrint func(string)) (*relayedBot, error) {
@@ -46,6 +49,8 @@ func (b *relayedBot) listen() {
 	for err == nil && len(bytes.TrimSpace(line)) == 0 {
 		line, err = lines.ReadSlice('\n')
 	}
+	own, _ := wire.NewReader(bytes.NewReader(line)).Hello() // the server refuses a bad one
+	b.wantsReceipt.Store(own.Receipt)
 	b.hello = wire.AskReceipt(bytes.Clone(line))
 	close(b.greeted)
 	for err == nil || errors.Is(err, bufio.ErrBufferFull) {
