@@ -14,9 +14,12 @@ const (
 	sampleAge = time.Minute
 
 	trackFor = 10 * time.Second
-	// From the start of one ping to the next: at first, then, and then on a link too short to matter.
-	eagerPace, steadyPace, nearPace = 100 * time.Millisecond, 500 * time.Millisecond, 2 * time.Second
-	near                            = 5 * time.Millisecond
+
+	// From the start of one ping to the next.
+	eagerPace  = 100 * time.Millisecond // until there is a window of samples
+	steadyPace = 500 * time.Millisecond
+	nearPace   = 2 * time.Second // on a link shorter than near
+	near       = 5 * time.Millisecond
 
 	firstPatience = 100 * time.Millisecond
 )

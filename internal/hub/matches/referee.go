@@ -26,9 +26,9 @@ const (
 	// The length of a countdown, and of the look at a game's last position.
 	breather    = 3 * time.Second
 	botBreather = time.Second
-	// lessonTime is the first countdown of someone's first few matches, to read how to play.
-	lessonTime    = 5 * time.Second
-	lessonMatches = 3
+	// newcomerCountdown is the first countdown of someone's first few matches, to read how to play.
+	newcomerCountdown = 5 * time.Second
+	newcomerMatches   = 3
 )
 
 // advance does what is due, and returns when to call it again at the latest.
@@ -114,8 +114,8 @@ func (m *match) beginNextGame(now time.Time) { m.beginGame(1-m.state.Game.First,
 func (m *match) countDown(now time.Time) {
 	m.due = now.Add(m.breather())
 	for _, seat := range m.seats {
-		if now.Equal(m.started) && !seat.account.Bot && seat.account.Totals.Matches.Played() < lessonMatches {
-			m.due = now.Add(lessonTime)
+		if now.Equal(m.started) && !seat.account.Bot && seat.account.Totals.Matches.Played() < newcomerMatches {
+			m.due = now.Add(newcomerCountdown)
 		}
 	}
 	if m.tick > 0 {
