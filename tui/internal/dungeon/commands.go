@@ -115,7 +115,9 @@ func (p *playScreen) takeStairs(stairs game.Terrain, take game.Action) {
 	case stairs == game.StairsDown && len(v.Fork) > 0:
 		p.panel = p.env.Hold(pages.Fork(p.env, p, &p.way, p.takeWay))
 	case v.At(v.Hero.At).Terrain() == stairs:
-		p.Act(take)
+		if !describe.Knows(v, game.Reliquary) || p.insists(take, "dungeon.play.relic_left") {
+			p.Act(take)
+		}
 	case stairs == game.StairsUp && (v.Depth == 1 || !describe.Knows(v, stairs)):
 		p.Remark = p.env.T("dungeon.play.no_way_up")
 	case stairs == game.StairsUp || v.Depth < game.MaxDepth:

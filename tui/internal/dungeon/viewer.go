@@ -69,7 +69,7 @@ func (s *viewer) readSettings() { s.keys, s.Lang, s.card = keymap.Of(s.env), s.e
 
 func (s *viewer) Latest() *game.View { return s.View }
 
-func (s *viewer) DrawMap(c term.Canvas) { s.DrawPlain(c, s.env.Theme) }
+func (s *viewer) DrawMap(c term.Canvas) { s.DrawBehind(c, s.env.Theme) }
 
 func (s *viewer) HeroRow() int {
 	_, y := s.Camera.Place(s.View.Hero.At)
@@ -193,7 +193,7 @@ func (s *viewer) draw(c term.Canvas) bool {
 	case describe.StandsOnSomething(s.View) && s.calm():
 		s.DrawWithCard(c, s.env.Theme, mapview.Marks{}, describe.Underfoot(s.Lang, s.View), hero)
 	default:
-		s.DrawMap(c)
+		s.DrawPlain(c, s.env.Theme)
 	}
 	return true
 }

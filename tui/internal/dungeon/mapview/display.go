@@ -91,6 +91,9 @@ func (d *Display) Show(v *game.View) {
 // DrawPlain draws the view with no marks and no card.
 func (d *Display) DrawPlain(c term.Canvas, t ui.Theme) { d.draw(c, t, Marks{}, d.Tip) }
 
+// DrawBehind draws the view for a box to go over it. A tip waits until that has gone.
+func (d *Display) DrawBehind(c term.Canvas, t ui.Theme) { d.draw(c, t, Marks{}, "") }
+
 func (d *Display) draw(c term.Canvas, t ui.Theme, marks Marks, tip string) {
 	if d.labels.lang != d.Lang {
 		d.labels, d.log = newLabels(d.Lang), messageLog{lang: d.Lang}

@@ -76,7 +76,7 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 		message := history.At(i)
 		note := describe.Message(l.lang, message)
 		switch since := sinceItFired(history, i); {
-		case since == 0, goesWithoutSaying(history, i):
+		case since == 0, goesWithoutSaying(message):
 			continue
 		case since <= freshTurns:
 			note.Text = l.lang.T("dungeon.perk.again", "Name", message.WhatNoun.Name())
@@ -92,17 +92,9 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 	}
 }
 
-// goesWithoutSaying reports whether a message is left to the history: the sidebar
-// shows who is braced, and an ability's leap is the ability.
-func goesWithoutSaying(history game.History, i int) bool {
-	switch message := history.At(i); message.Kind {
-	case game.EventStatus:
-		return message.WhatNoun == game.Braced.Noun() && message.TargetNoun != game.TheHero
-	case game.EventBlinked:
-		return i > 0 && history.At(i-1).Kind == game.EventInvoked
-	default:
-		return false
-	}
+// goesWithoutSaying reports whether a message is left to the history, since the sidebar shows who is braced.
+func goesWithoutSaying(m game.Message) bool {
+	return m.Kind == game.EventStatus && m.WhatNoun == game.Braced.Noun() && m.TargetNoun != game.TheHero
 }
 
 // freshTurns is how long after its sentence one of the hero's perks is only named,

@@ -55,10 +55,12 @@ func (f *fork) View() tea.View {
 			options[i].aside = env.T("dungeon.fork.underfoot")
 		}
 	}
-	var unseen string
+	var caution string
 	if len(v.Fork) == 1 {
-		unseen = s.Paragraph(ui.Frost, width, env.T("dungeon.fork.unseen"))
+		caution = s.Paragraph(ui.Frost, width, env.T("dungeon.fork.unseen"))
+	} else if describe.Knows(v, game.Reliquary) {
+		caution = s.Paragraph(ui.Gold, width, env.T("dungeon.fork.relic_left"))
 	}
-	box := s.Box(width+ui.BoxFrame, 0, env.T("dungeon.fork.title", "N", v.Depth+1), f.numbered(width, options, f.cursor, unseen))
+	box := s.Box(width+ui.BoxFrame, 0, env.T("dungeon.fork.title", "N", v.Depth+1), f.numbered(width, options, f.cursor, caution))
 	return f.overMap(box, env.Hint("enter", "dungeon.hint.go_that_way"), env.Hint("↑↓", "hint.choose"), env.Hint("esc", "dungeon.hint.not_yet"))
 }
