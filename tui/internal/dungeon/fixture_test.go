@@ -30,11 +30,7 @@ func descend(v *screentest.Visitor) *playScreen {
 
 // simulate gives each view of a scripted run, with the actions that led to it,
 // to visit, until that returns true. It reports whether it did.
-func simulate(seed uint64, style sim.Style, visit func(*game.View, []game.Action) bool) bool {
-	return simulateFrom(game.Config{Seed: seed}, style, visit)
-}
-
-func simulateFrom(config game.Config, style sim.Style, visit func(*game.View, []game.Action) bool) bool {
+func simulate(config game.Config, style sim.Style, visit func(*game.View, []game.Action) bool) bool {
 	g, player := game.New(config), sim.NewPlayer(style, sim.Mixed)
 	var actions []game.Action
 	for v := g.View(); !visit(v, actions); v = g.View() {
@@ -65,7 +61,7 @@ func playFrom(t testing.TB, v *screentest.Visitor, setup runs.Setup, style sim.S
 	for setup.Seed = range uint64(40) {
 		var route []game.Action
 		config := game.Config{Seed: setup.Seed, Edition: setup.Edition, Kit: setup.Kit, Heat: setup.Heat}
-		if !simulateFrom(config, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
+		if !simulate(config, style, func(view *game.View, actions []game.Action) bool { route = actions; return wanted(view) }) {
 			continue
 		}
 		run, err := v.Session.Runs.Begin(store.SlotPractice, setup)

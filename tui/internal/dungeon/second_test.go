@@ -141,7 +141,9 @@ func TestTheStairsKeyChoosesNoWayAtAFork(t *testing.T) {
 
 func TestAForkWarnsOfARelicLeftBehind(t *testing.T) {
 	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
-		playSecondUntil(t, ada, func(v *game.View) bool { return len(v.Fork) == 2 && undisturbed(v) && describe.Knows(v, game.Reliquary) })
+		playSecondUntil(t, ada, func(v *game.View) bool {
+			return len(v.Fork) == 2 && undisturbed(v) && describe.Knows(v, game.Reliquary)
+		})
 		ada.Press(">")
 		ada.Sees("You have left a relic")
 	})

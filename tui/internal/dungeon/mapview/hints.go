@@ -74,7 +74,7 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 		hints = append(hints, keys.Hint(keymap.Heal, "dungeon.hint.heal"))
 	}
 	if ability := v.Hero.Ability; len(v.Monsters) > 0 && ability.Ready() {
-		hints = append(hints, ui.Hint(keys.Name(keymap.Ability), lang.Say(ability.Noun.Name())))
+		hints = append(hints, ui.Hint(keys.Name(keymap.Ability), d.labels.name(ability.Noun).text))
 	}
 	if len(v.Monsters) == 0 && describe.WareInSight(v) {
 		hints = append(hints, keys.Hint(keymap.Market, "dungeon.hint.market"))

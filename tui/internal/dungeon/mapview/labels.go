@@ -26,6 +26,12 @@ type labels struct {
 
 	names  map[game.Noun]label // as few as the things met in a run
 	counts map[count]label
+	cut    map[fitting]string
+}
+
+type fitting struct {
+	noun game.Noun
+	room int
 }
 
 type count struct {
@@ -55,6 +61,7 @@ func newLabels(lang *i18n.Language) labels {
 		relics:     word("dungeon.sheet.relics"),
 		catch:      word("dungeon.sidebar.catch"),
 		names:      map[game.Noun]label{},
+		cut:        map[fitting]string{},
 		counts:     map[count]label{},
 	}
 }
@@ -75,10 +82,15 @@ func (l *labels) fitted(noun game.Noun, room int) string {
 	if name.width <= room {
 		return name.text
 	}
-	if short := "dungeon.short." + i18n.Key(noun); l.lang.Has(short) {
-		name.text = l.lang.T(short)
+	text, known := l.cut[fitting{noun, room}]
+	if !known {
+		if short := "dungeon.short." + i18n.Key(noun); l.lang.Has(short) {
+			name.text = l.lang.T(short)
+		}
+		text = ui.Clip(name.text, room)
+		l.cut[fitting{noun, room}] = text
 	}
-	return ui.Clip(name.text, room)
+	return text
 }
 
 // counted words an entry whose one argument is a small N.
