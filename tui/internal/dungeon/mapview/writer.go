@@ -32,7 +32,14 @@ func (w *lineWriter) number(ink ui.Ink, n int) *lineWriter {
 	return w.text(ink, string(strconv.AppendInt(digits[:0], int64(n), 10)))
 }
 
-func (w *lineWriter) glyph(ink ui.Ink, glyph rune) *lineWriter { return w.bold(ink, string(glyph)) }
+// glyph writes a sign of one column.
+func (w *lineWriter) glyph(ink ui.Ink, glyph rune) *lineWriter {
+	style := w.theme.On(ink, w.background)
+	style.Attr |= term.Bold
+	w.canvas.Set(w.x, w.y, term.Cell{Rune: glyph, Style: style})
+	w.x++
+	return w
+}
 
 func (w *lineWriter) space() *lineWriter { return w.text(ui.Bone, " ") }
 
