@@ -19,6 +19,14 @@ type tuning struct {
 	// seasoning is what a monster gains for each floor below its first, so that
 	// no armour makes a floor's own monsters harmless.
 	seasoning figures
+	// hardening is what the common monsters gain from the depth of its floor.
+	hardening [MaxDepth + 1]hardening
+}
+
+// A hardening keeps monsters in step with a hero who gathers relics.
+type hardening struct {
+	health int // percent of its species'
+	power  int
 }
 
 // The figures that all editions share, and that therefore never change. To give

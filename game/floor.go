@@ -108,6 +108,10 @@ func (f *floor) spawn(kind *species, at Point) *creature {
 		Gains: f.rules.seasoning.times(max(0, f.Depth-kind.MinDepth)),
 		Mind:  mind{State: Wandering},
 	}
+	if hard := f.rules.hardening[f.Depth]; kind.weight > 0 {
+		m.Gains.MaxHP += kind.MaxHP * hard.health / 100
+		m.Gains.Power += hard.power
+	}
 	for _, knack := range kind.knacks {
 		m.take(f.rules.perksByNoun[knack])
 	}

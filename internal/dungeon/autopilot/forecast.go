@@ -60,7 +60,7 @@ func (f *forecast) wound(source Source, damage int, by *game.Monster) {
 
 // fire is what the hero loses to so much fire.
 func (f *forecast) fire(damage int) int {
-	if Knows(f.v, "talent.fireproof") {
+	if knows(f.v, "talent.fireproof") {
 		return damage / 2
 	}
 	return damage
@@ -86,7 +86,7 @@ func (f *forecast) heroActs(action game.Action) bool {
 func (f *forecast) move(step game.Point) bool {
 	v := f.v
 	struck, at := Victims(v, step)
-	if f.at = at; at != v.Hero.At && !Knows(v, "talent.trapper") {
+	if f.at = at; at != v.Hero.At && !Trapproof(v) {
 		switch v.At(at).Terrain() {
 		case game.SpikeTrap:
 			f.wound(ByTrap, spikeDamage(v.Depth), nil)
@@ -99,7 +99,7 @@ func (f *forecast) move(step game.Point) bool {
 			f.wound(ByBurst, m.Burst, m)
 		}
 		most := m.DamageTaken
-		if (len(struck) > 1 || at != v.Hero.At) && Knows(v, "talent.duellist") { // it may be alone by then
+		if (len(struck) > 1 || at != v.Hero.At) && knows(v, "talent.duellist") { // it may be alone by then
 			most += duellistPower
 		}
 		if (v.Hero.Shape == game.Smash || v.Theme == game.Causeways) && !suffers(m.Statuses, game.Braced) {

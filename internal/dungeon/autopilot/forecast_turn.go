@@ -88,7 +88,7 @@ func (f *forecast) pursue(m *game.Monster) {
 
 // footwork is the most defence that the hero may gain by moving.
 func (f *forecast) footwork() int {
-	if f.at != f.v.Hero.At && Knows(f.v, "talent.footwork") {
+	if f.at != f.v.Hero.At && knows(f.v, "talent.footwork") {
 		return footworkDefence
 	}
 	return 0
@@ -142,7 +142,7 @@ func (f *forecast) spoils() (health int) {
 	for m, d := range f.doubts {
 		if d == mayDie && m.XP > 0 {
 			xp += m.XP
-			if Knows(f.v, "talent.bloodthirst") {
+			if knows(f.v, "talent.bloodthirst") {
 				health += bloodthirstHeal
 			}
 		}
@@ -158,7 +158,7 @@ func (f *forecast) spoils() (health int) {
 func (f *forecast) secondWind() int {
 	v, first := f.v, f.wounds[0]
 	alone := len(v.Monsters) == 0 || len(v.Monsters) == 1 && first.By != nil && !first.By.ActsTwice
-	if !Knows(v, "talent.second_wind") || windSpent(v) || alone && first.Damage >= v.Hero.HP+f.healing+f.spoils() {
+	if !knows(v, "talent.second_wind") || windSpent(v) || alone && first.Damage >= v.Hero.HP+f.healing+f.spoils() {
 		return 0
 	}
 	return (v.Hero.MaxHP + levelHealth) / 4

@@ -6,10 +6,15 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// Knows reports whether the hero has a talent, learnt or lent.
-func Knows(v *game.View, talent game.Noun) bool {
+// knows reports whether the hero has a talent, learnt or lent.
+func knows(v *game.View, talent game.Noun) bool {
 	return slices.ContainsFunc(v.Hero.Talents, func(t game.Offer) bool { return t.Noun == talent }) ||
 		slices.ContainsFunc(v.Pack, func(it game.Item) bool { return it.Worn && it.Lends == talent })
+}
+
+// Trapproof reports whether the hero never sets off a trap.
+func Trapproof(v *game.View) bool {
+	return knows(v, "talent.trapper") || slices.ContainsFunc(v.Hero.Relics, func(p game.Perk) bool { return p.Noun == "relic.bone_caltrops" })
 }
 
 // ignites reports whether what a monster has wound up sets its cells alight.

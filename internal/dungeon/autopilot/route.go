@@ -12,7 +12,11 @@ var steps = [8]game.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: -1
 // Safe reports whether the hero can stand at p without known harm.
 func Safe(v *game.View, p game.Point) bool {
 	cell := v.At(p)
-	return cell.Terrain().Walkable() && !cell.Terrain().Trap() && !cell.Fire() && !cell.Threatened()
+	if !cell.Terrain().Walkable() || cell.Fire() || cell.Threatened() {
+		return false
+	}
+	// The first edition's recorded runs go round every trap. Later ones have heroes who lay them.
+	return !cell.Terrain().Trap() || v.Edition > game.FirstEdition && Trapproof(v)
 }
 
 // Route returns a shortest safe way to the nearest cell that satisfies goal,

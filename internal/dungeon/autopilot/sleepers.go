@@ -105,7 +105,7 @@ func (s *sleepers) route(v *game.View, goals []func(game.Point) bool) (way []gam
 // allow reports whether a step strikes no sleeper, and either keeps more than a
 // berth from each or leads away from it.
 func (s *sleepers) allow(v *game.View, from, to game.Point, berth int) bool {
-	if berth == v.Hero.Noise && v.At(to).Terrain() == game.Rubble && !Knows(v, "talent.soft_step") {
+	if berth == v.Hero.Noise && v.At(to).Terrain() == game.Rubble && !knows(v, "talent.soft_step") {
 		berth = max(berth, rubbleNoise)
 	}
 	long := v.Hero.Shape == game.Reach || v.Hero.Shape == game.Lunge

@@ -7,6 +7,9 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 )
 
+// deadlock is how many turns a ploy may come to nothing before the hero tries a blow.
+const deadlock = 30
+
 // watchBoss remembers the boss that the hero is shut in with, which may be out of sight.
 func (s *Script) watchBoss() {
 	if slices.ContainsFunc(s.v.Events, func(e game.Event) bool { return e.Kind == game.EventUnsealed }) {
@@ -15,9 +18,18 @@ func (s *Script) watchBoss() {
 	i := slices.IndexFunc(s.foes, func(m *game.Monster) bool { return m.Boss })
 	switch {
 	case i >= 0:
+		if s.fight.boss == nil || s.foes[i].HP != s.fight.boss.HP {
+			s.fight.wounded = s.v.Turn
+		}
 		s.fight.boss = s.foes[i]
 	case s.fight.boss != nil && !s.guarded():
 		s.fight.boss = nil
+	case s.fight.boss != nil && s.fight.boss.At.Distance(s.at) <= 1: // it is not where it was: guess again
+		guess := *s.fight.boss
+		if cells := slices.DeleteFunc(s.find(game.Floor, game.Dais), func(p game.Point) bool { return !s.beyondGate(p) }); len(cells) > 0 {
+			guess.At = cells[s.dice.IntN(len(cells))]
+		}
+		s.fight.boss = &guess
 	}
 }
 
@@ -48,7 +60,10 @@ func (s *Script) beatBoss() game.Action {
 		return none
 	}
 	seen := slices.Contains(s.foes, boss)
-	if seen && (has(boss, game.Exposed) || boss.HitsToKill > 0 && boss.HitsToKill <= 2) {
+	if s.presses() && !seen {
+		return s.headFor(boss.At)
+	}
+	if seen && s.presses() {
 		if action := s.first((*Script).blastBoss, (*Script).invoke); action != none {
 			return action
 		}
@@ -68,6 +83,13 @@ func (s *Script) beatBoss() game.Action {
 		return none
 	}
 	return s.head(func(p game.Point) bool { return p.Distance(boss.At) <= 1 })
+}
+
+// presses reports whether it is time for blows: the boss is exposed or nearly dead, or the ploy has stalled.
+func (s *Script) presses() bool {
+	boss := s.fight.boss
+	finishes := boss.HitsToKill > 0 && 2*(boss.HitsToKill-2)*boss.DamageDealt < s.v.Hero.HP
+	return has(boss, game.Exposed) || finishes || s.v.Turn-s.fight.wounded > deadlock
 }
 
 // pesters reports whether a minion is in the way of the ploy.
@@ -91,6 +113,10 @@ func (s *Script) swat() game.Action {
 
 func (s *Script) useRoom(boss *game.Monster) game.Action {
 	switch s.ploy() {
+	case "bull", "horns":
+		if action := s.backToPillar(); action != none {
+			return action
+		}
 	case "abbot":
 		return s.tipOver(boss)
 	case "lanterns":
@@ -164,6 +190,29 @@ func (s *Script) betweenTwins(p game.Point) (lanes int) {
 	return lanes
 }
 
+// backToPillar keeps to the nearest pillar, as the posts round it shift with every step of the boss.
+func (s *Script) backToPillar() game.Action {
+	if s.post(s.at) > 0 {
+		return none
+	}
+	for _, d := range directions {
+		if s.canStep(s.at, d) && s.post(s.at.Add(d)) > 0 {
+			return none
+		}
+	}
+	if s.besidePillar(s.at) {
+		return none
+	}
+	if way := autopilot.Route(s.v, func(p game.Point) bool { return s.besidePillar(p) && s.v.MonsterAt(p) == nil }); len(way) > 0 {
+		return s.safestStep(way)
+	}
+	return none
+}
+
+func (s *Script) besidePillar(p game.Point) bool {
+	return slices.ContainsFunc(directions[:], func(d game.Point) bool { return s.terrain(p.Add(d)) == game.Pillar })
+}
+
 // leadToCourtier brings the King beside his eye, and stays beside him until he sweeps.
 func (s *Script) leadToCourtier(king *game.Monster) game.Action {
 	i := slices.IndexFunc(s.foes, s.isBait)
@@ -223,15 +272,18 @@ func (s *Script) canStep(from, step game.Point) bool {
 // bossStance likes a dodge that ends beside where the boss will be, or near the next post.
 func (s *Script) bossStance(p game.Point) int {
 	boss := s.fight.boss
+	charges := boss.WindUpNoun == game.AttackCharge
 	switch {
-	case len(boss.Threat) > 0 && (boss.WindUpNoun == game.AttackCharge || boss.WindUpNoun == game.AttackLunge):
+	case len(boss.Threat) > 0 && (charges || boss.WindUpNoun == game.AttackLunge) && s.post(s.at) > 0:
 		return 9 - min(9, p.Distance(boss.Threat[len(boss.Threat)-1]))
+	case s.presses():
+		return 9 - min(9, p.Distance(boss.At))
 	case s.ploy() == "queen":
 		return 9 - abs(p.Distance(boss.At)-2)
 	}
 	for radius := range 9 {
 		for q := range square(p, radius) {
-			if q.Distance(p) == radius && s.terrain(q).Walkable() && s.post(q) > 0 {
+			if q.Distance(p) == radius && s.terrain(q).Walkable() && (!charges && s.post(q) > 0 || charges && s.besidePillar(q)) {
 				return 9 - radius
 			}
 		}
@@ -295,8 +347,8 @@ func (s *Script) leadBloats(queen *game.Monster) game.Action {
 			return action
 		}
 	}
-	if !calm(s.at) {
-		return s.head(calm)
+	if s.at.Distance(queen.At) != 2 {
+		return s.head(func(p game.Point) bool { return p.Distance(queen.At) == 2 })
 	}
 	if blow, ok := autopilot.Blow(s.v, queen); ok && s.v.Hero.Shape == game.Reach {
 		return blow

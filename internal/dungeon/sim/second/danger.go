@@ -22,6 +22,7 @@ var bestiary = map[string]lore{
 	"archivist":   {shoots: 6, hangsBack: true, fireborn: true},
 	"firebug":     {hangsBack: true, marks: true},
 	"arbalest":    {hangsBack: true, marks: true},
+	"lamprey":     {hangsBack: true, urgency: 2},
 	"eye":         {hangsBack: true},
 	"trapsmith":   {hangsBack: true},
 	"cultist":     {hangsBack: true, urgency: 6},
@@ -59,7 +60,8 @@ func (s *Script) threat(m *game.Monster, p game.Point) int {
 	case helpless(m), m.Burst > 0:
 		return 0
 	case distance > m.Reach || !inLine(m.At, p):
-		if distance <= bestiary[m.Key].shoots || m.ActsTwice && distance == 2 || m.Key == "queen" && distance >= 4 {
+		shocks := m.Key == "lamprey" && distance <= 5 && s.terrain(p) == game.Water && s.terrain(m.At) == game.Water
+		if shocks || distance <= bestiary[m.Key].shoots || m.ActsTwice && distance == 2 || m.Key == "queen" && distance >= 4 {
 			return blow
 		}
 		return 0
@@ -122,14 +124,10 @@ func (s *Script) danger(p game.Point, gone ...*game.Monster) (damage int) {
 	case burning && cell.Terrain() != game.Water:
 		damage += s.burn()
 	}
-	if cell.Terrain().Trap() && p != s.at && !s.trapproof() {
+	if cell.Terrain().Trap() && p != s.at && !autopilot.Trapproof(s.v) {
 		damage += 4 + 2*s.v.Depth
 	}
 	return damage
-}
-
-func (s *Script) trapproof() bool {
-	return s.holds("bone_caltrops") || autopilot.Knows(s.v, "talent.trapper")
 }
 
 // fightCost estimates the health lost by killing the foes in turn, with about

@@ -18,6 +18,7 @@ type fightMemory struct {
 	stalled  int           // dodges since then
 	stepped  bool          // the latest action was a step
 	quarry   int           // the ID of the monster last gone for
+	wounded  int           // the turn when the boss last lost health
 	boss     *game.Monster // as last seen, while shut in with it
 }
 
@@ -279,11 +280,20 @@ func (s *Script) pursuing() bool {
 	return slices.ContainsFunc(s.foes, func(m *game.Monster) bool { return m.ID == s.fight.quarry && !s.spares(m) })
 }
 
+// topsUp reports whether this is a safe moment for a potion that the fight will need anyway.
+func (s *Script) topsUp() bool {
+	low := s.health() < 25 && len(s.foes) > 0 && 2*s.fightCost() > s.v.Hero.HP || s.health() < 35 && s.fight.boss != nil
+	return low && s.slotOf("healing") >= 0 && s.danger(s.at) == 0
+}
+
 // survive drinks, or gets away, when a plan leaves too little health.
 func (s *Script) survive(plan game.Action) game.Action {
 	hero, peril := &s.v.Hero, s.cost(plan)
 	if autopilot.Has(s.v, game.Poisoned) {
 		peril++
+	}
+	if s.topsUp() {
+		return game.Use(s.slotOf("healing"))
 	}
 	margin := min(peril/2, hero.MaxHP/10)
 	if peril == 0 || hero.HP > peril+margin {

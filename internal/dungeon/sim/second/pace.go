@@ -8,8 +8,12 @@ import (
 // When to rest, to hurry and to linger.
 
 func (s *Script) rest() game.Action {
-	if s.Wary && s.weary() {
+	switch slot := s.slotOf("healing"); {
+	case !s.Wary, s.floor.unsealed:
+	case s.weary():
 		return game.Wait()
+	case slot >= 0 && autopilot.Low(s.v) && len(s.foes) == 0 && autopilot.Safe(s.v, s.at): // rest is not to be had
+		return game.Use(slot)
 	}
 	return none
 }
