@@ -7,7 +7,7 @@ import "slices"
 func secondEdition() ruleset {
 	r := firstEdition()
 	r.edition, r.saveVersion = SecondEdition, 2
-	r.heatPercent = 10
+	r.heatPercent, r.hardening = 10, secondHardening
 	secondHero(&r)
 	secondFoes(&r)
 	secondWorld(&r)

@@ -146,7 +146,7 @@ func (s *Script) trapSpot(checkAim func(game.Point) error) (spot game.Point, fou
 func (s *Script) arc() game.Action {
 	var target best
 	for _, m := range s.foes {
-		if s.v.CheckAbility(m.At) != nil || !s.fairGame(m) {
+		if s.v.CheckAbility(m.At) != nil || !s.fairGame(m) || s.conducts(m) {
 			continue
 		}
 		damage := s.v.Hero.Ability.Damage

@@ -112,7 +112,8 @@ func (s *Script) helps(it *game.Item) bool {
 	distance := nearest.At.Distance(s.at)
 	switch it.Key {
 	case "lightning":
-		return distance <= it.Range && nearest.HitsToKill != 1 && s.fairGame(nearest) && 2*nearest.HP > it.Damage
+		return distance <= it.Range && nearest.HitsToKill != 1 && s.fairGame(nearest) && !s.conducts(nearest) &&
+			(2*nearest.HP > it.Damage || s.health() < 35)
 	case "haste":
 		return distance <= 2 && !autopilot.Has(s.v, game.Hasted)
 	case "gust", "swap":
@@ -123,6 +124,11 @@ func (s *Script) helps(it *game.Item) bool {
 		return distance > 1
 	}
 	return true
+}
+
+// conducts reports whether lightning on a monster would reach the hero too.
+func (s *Script) conducts(m *game.Monster) bool {
+	return s.v.Theme == game.Cistern && m.At.Distance(s.at) <= 2 && s.terrain(m.At) == game.Water && s.terrain(s.at) == game.Water
 }
 
 func (s *Script) goodAim(slot int, target game.Point) bool {

@@ -29,7 +29,7 @@ var bestiary = map[string]lore{
 	"sentinel":    {fireborn: true},
 	"drake":       {marks: true, fireborn: true},
 	"hog":         {marks: true},
-	"flagellant":  {marks: true},
+	"flagellant":  {hangsBack: true, marks: true},
 	"cinderling":  {fireborn: true, urgency: 2},
 	"salamander":  {fireborn: true},
 	"king":        {fireborn: true},

@@ -261,7 +261,7 @@ func (s *Script) quarry() *game.Monster {
 			return m
 		}
 	}
-	if s.Wary && s.weary() {
+	if s.weary() || s.Wary && autopilot.Low(s.v) {
 		return nil
 	}
 	for i := range s.v.Monsters {

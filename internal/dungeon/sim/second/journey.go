@@ -125,6 +125,9 @@ func (s *Script) bordersUnseen(p game.Point) bool {
 }
 
 func (s *Script) explore() game.Action {
+	if s.Plans && s.wavesDue() && !s.awaitsPrize() && len(s.find(game.StairsDown, game.StairsDown)) > 0 {
+		return none
+	}
 	if s.Wary && s.larder() < 100 && len(s.find(game.StairsDown, game.Gate)) > 0 || s.hurried() {
 		return none
 	}

@@ -36,6 +36,9 @@ func (s *Script) canMend(percent int) bool {
 			percent = min(percent, 45)
 		}
 	}
+	if s.wavesDue() {
+		return false
+	}
 	if s.larder() < 400 {
 		percent = min(percent, 55)
 	}
@@ -60,8 +63,11 @@ func (s *Script) inTime(p game.Point) bool {
 	return p.X >= s.at.X-2 && left > pace*(end-p.X)+2*pace && left > 3*(end-p.X)/2+spare
 }
 
-// awaitsPrize reports whether the pit has waves still to send.
-func (s *Script) awaitsPrize() bool {
+// wavesDue reports whether the pit has waves still to send.
+func (s *Script) wavesDue() bool {
 	rule := s.v.FloorRule
-	return rule.Noun == "floor.pit" && rule.Charge < rule.MaxCharge && (s.health() > 50 || s.count("healing") > 0)
+	return rule.Noun == "floor.pit" && rule.Charge < rule.MaxCharge
 }
+
+// awaitsPrize reports whether the hero is fit to stay for them.
+func (s *Script) awaitsPrize() bool { return s.wavesDue() && s.health()+30*s.count("healing") > 55 }
