@@ -27,6 +27,7 @@ type tuning struct {
 type hardening struct {
 	health int // percent of its species'
 	power  int
+	burn   int // what any monster loses each turn that it burns, beyond what the hero would
 }
 
 // The figures that all editions share, and that therefore never change. To give
@@ -65,6 +66,13 @@ const (
 
 // burnDamage is what a burning creature loses each turn.
 func burnDamage(depth int) int { return 2 + depth/4 }
+
+func (w *world) burnDamage(c *creature) int {
+	if c.isHero() {
+		return burnDamage(w.Depth)
+	}
+	return burnDamage(w.Depth) + w.rules.hardening[w.Depth].burn
+}
 
 func spikeDamage(depth int) int { return 4 + 2*depth }
 

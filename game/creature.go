@@ -146,7 +146,7 @@ func (w *world) endure(c *creature) {
 		if ground.Terrain().Flammable() {
 			w.floor.ignite(c.At)
 		}
-		w.hurt(c, w.fireDamage(c, burnDamage(w.Depth)), harm{what: HarmFire, fiery: true})
+		w.hurt(c, w.fireDamage(c, w.burnDamage(c)), harm{what: HarmFire, fiery: true})
 	}
 	if c.has(Poisoned) {
 		w.hurt(c, w.modify(statPoison, occasion{who: c}, 1), harm{what: HarmPoison})

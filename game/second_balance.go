@@ -2,11 +2,11 @@ package game
 
 // secondHardening is the first figure to turn when a floor is too easy or too hard. docs/balance.md has the aims.
 var secondHardening = [MaxDepth + 1]hardening{
-	2: {health: 25, power: 1},
-	3: {health: 30, power: 2},
-	4: {health: 40, power: 2},
-	5: {health: 40, power: 3},
-	6: {health: 50, power: 3},
-	7: {health: 60, power: 5},
-	8: {health: 70, power: 6},
+	2: {health: 30, power: 1},
+	3: {health: 35, power: 2, burn: 1},
+	4: {health: 40, power: 3, burn: 1},
+	5: {health: 50, power: 4, burn: 2},
+	6: {health: 50, power: 4, burn: 2},
+	7: {health: 80, power: 6, burn: 3},
+	8: {health: 100, power: 8, burn: 4},
 }

@@ -26,25 +26,25 @@ func bossRow(s species) species {
 }
 
 var secondBosses = []species{
-	bossRow(species{Species: Species{Key: "bull", Glyph: 'B', Hue: HueGold, MaxHP: 150, Power: 8, Speed: 100, XP: 90, MinDepth: 3},
+	bossRow(species{Species: Species{Key: "bull", Glyph: 'B', Hue: HueGold, MaxHP: 150, Power: 13, Speed: 100, XP: 90, MinDepth: 3},
 		special: stampede, cooldown: 3, afterHit: butt, push: 2, knacks: []Noun{"knack.bull"}}),
-	bossRow(species{Species: Species{Key: "listener", Glyph: 'L', Hue: HueBone, MaxHP: 150, Power: 8, Speed: 100, XP: 90, MinDepth: 3},
+	bossRow(species{Species: Species{Key: "listener", Glyph: 'L', Hue: HueBone, MaxHP: 150, Power: 10, Speed: 100, XP: 90, MinDepth: 3},
 		acts: listen}),
-	bossRow(species{Species: Species{Key: "abbot", Glyph: 'A', Hue: HueBone, MaxHP: 140, Power: 8, Speed: 100, XP: 90, MinDepth: 3},
+	bossRow(species{Species: Species{Key: "abbot", Glyph: 'A', Hue: HueBone, MaxHP: 140, Power: 12, Speed: 100, XP: 90, MinDepth: 3},
 		acts: officiate, special: flingWax, cooldown: 5, knacks: []Noun{"knack.tallow"}}),
-	bossRow(species{Species: Species{Key: "eel", Glyph: 'E', Hue: HueFrost, MaxHP: 140, Power: 8, Speed: 100, XP: 90, MinDepth: 3},
+	bossRow(species{Species: Species{Key: "eel", Glyph: 'E', Hue: HueFrost, MaxHP: 140, Power: 13, Speed: 100, XP: 90, MinDepth: 3},
 		acts: swim, cooldown: 4, knacks: []Noun{"knack.gills"}}),
 
-	bossRow(species{Species: Species{Key: "smith", Glyph: 'T', Hue: HueEmber, MaxHP: 240, Power: 13, Speed: 100, XP: 100, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "smith", Glyph: 'T', Hue: HueEmber, MaxHP: 240, Power: 17, Speed: 100, XP: 100, MinDepth: 6},
 		acts: forge, cooldown: 5, knacks: []Noun{"knack.twin"}}),
-	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 9, Speed: 100, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 16, Speed: 100, XP: 200, MinDepth: 6},
 		traits: fireborn, acts: recite, cooldown: 4, knacks: []Noun{"knack.bound_in_books"}}),
-	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 15, Speed: 80, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 22, Speed: 80, XP: 200, MinDepth: 6},
 		special: windUpSweep, cooldown: 5, afterHit: butt, push: 2, knacks: []Noun{"knack.top_heavy"}}),
-	bossRow(species{Species: Species{Key: "queen", Glyph: 'Q', Hue: HuePoison, MaxHP: 250, Power: 13, Speed: 100, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "queen", Glyph: 'Q', Hue: HuePoison, MaxHP: 250, Power: 17, Speed: 100, XP: 200, MinDepth: 6},
 		traits: rooted, acts: brood, cooldown: 5, knacks: []Noun{"knack.thin_skinned"}}),
 
-	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 330, Power: 17, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
+	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 330, Power: 25, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
 		RuleText: text("monster.king.rule_2")},
 		traits: guardian | fireborn, special: reignInAspect, cooldown: 3, afterDeath: unseal}),
 }

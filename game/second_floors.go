@@ -9,7 +9,7 @@ var (
 // secondFloors are the floors that every run passes through, by depth. They hold
 // all the sure food, so that no choice of route starves a hero.
 var secondFloors = map[int]floorPlan{
-	1: {noun: "floor.buried_gate", theme: Streets, size: cramped, monsters: 6, awake: 35, reliquary: true, treasuries: 1,
+	1: {noun: "floor.buried_gate", theme: Streets, size: cramped, monsters: 5, awake: 35, reliquary: true, treasuries: 1,
 		consumables: 2, weapons: 1, purses: 3, traps: 2, sureFinds: []string{"ration"}},
 	3: {noun: "floor.drowned_crypts", theme: Crypts, size: cramped, monsters: 4, awake: 35, market: true, treasuries: 1,
 		consumables: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing", "whetstone"}},

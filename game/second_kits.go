@@ -19,7 +19,7 @@ const (
 	shadowstepReach   = 5
 	shadowstepCharges = 3
 	skewerReach       = 4
-	skewerCharges     = 4
+	skewerCharges     = 5
 	flareReach        = 5
 	flareCharges      = 8
 	stampRadius       = 2
@@ -28,8 +28,8 @@ const (
 	layTrapReach      = 3
 	layTrapCharges    = 4
 	arcReach          = 5
-	arcCharges        = 4
-	arcBase           = 4
+	arcCharges        = 5
+	arcBase           = 2
 )
 
 func arcDamage(w *world) int { return arcBase + 2*w.Level }

@@ -1,13 +1,13 @@
 package game
 
 const (
-	toothShare   = 7 // of full health
+	toothShare   = 5 // of full health
 	fastingFood  = 400
 	fastingPower = 4
 	beltFood     = 8
 	scourgeLoss  = 10
 	debtLimit    = 60
-	debtPayment  = 2
+	debtPayment  = 3
 )
 
 func fasting(w *world, _ occasion) bool  { return w.Food <= fastingFood }

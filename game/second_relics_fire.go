@@ -7,9 +7,9 @@ const (
 	mawHeal        = 5
 	mawFood        = 120
 	bootsReach     = 2
-	phoenixKills   = 25
+	phoenixKills   = 20
 	phoenixRadius  = 2
-	phoenixHealth  = 6
+	phoenixHealth  = 4
 	firedampRadius = 3
 )
 

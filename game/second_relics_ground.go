@@ -1,7 +1,7 @@
 package game
 
 const (
-	caltropKills = 3
+	caltropKills = 2
 	jawsStun     = 3
 	jarSpeed     = 60 // percent
 	eelBlows     = 3

@@ -6,8 +6,8 @@ const (
 	miserShare      = 40 // gold for each point of power
 	miserLimit      = 8
 	bounty          = 2 // gold for a kill
-	gildedToll      = 6
-	palimpsestKills = 8
+	gildedToll      = 10
+	palimpsestKills = 12
 	psalterRadius   = 4
 )
 

@@ -3,7 +3,7 @@ package game
 const (
 	pendulumRadius = 2
 	metronomeBeats = 3
-	hourglassCost  = 5
+	hourglassCost  = 3
 )
 
 // parrying holds from a wait that spent the charge until the monsters have answered it.

@@ -54,7 +54,7 @@ var secondTalents = []perk{
 	{noun: "talent.bellows", wants: threadFire,
 		on: triggers{onStrike: func(w *world, o occasion) bool {
 			return o.other.has(Burning) && toEach(w.monstersWithin(1, o.other.At), func(m *creature) bool {
-				w.sear(m, burnDamage(w.Depth))
+				w.sear(m, w.burnDamage(m))
 				return true
 			})
 		}}},

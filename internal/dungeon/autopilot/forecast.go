@@ -180,7 +180,11 @@ func (f *forecast) mayHurt(m *game.Monster, damage int) {
 
 // mayBurn allows for a monster burning to death, after it has lost so much.
 func (f *forecast) mayBurn(m *game.Monster, lost int) {
-	if m.HP <= lost+burnDamage(f.v.Depth) {
+	burn := burnDamage(f.v.Depth)
+	if f.v.Edition > game.FirstEdition { // its monsters burn up to twice as fast as the hero
+		burn *= 2
+	}
+	if m.HP <= lost+burn {
 		f.doubt(m, mayDie)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 type floorMemory struct {
 	depth    int
+	arrived  int          // the turn
 	way      []game.Point // the rest of the walk in hand
 	lead     game.Point   // where a monster was last gone for
 	gate     game.Point   // of the lair, which lies east of all else
@@ -125,10 +126,7 @@ func (s *Script) bordersUnseen(p game.Point) bool {
 }
 
 func (s *Script) explore() game.Action {
-	if s.Plans && s.wavesDue() && !s.awaitsPrize() && len(s.find(game.StairsDown, game.StairsDown)) > 0 {
-		return none
-	}
-	if s.Wary && s.larder() < 100 && len(s.find(game.StairsDown, game.Gate)) > 0 || s.hurried() {
+	if s.hurried() || s.outstayed() && len(s.find(game.StairsDown, game.Gate)) > 0 {
 		return none
 	}
 	action := s.head(func(p game.Point) bool {
@@ -181,7 +179,7 @@ func (s *Script) leave() game.Action {
 		return s.headFor(stairs...)
 	case s.v.Sealed:
 		return none
-	case autopilot.Has(s.v, game.Held), s.Wary && s.canMend(85):
+	case autopilot.Has(s.v, game.Held), s.Wary && !s.outstayed() && s.canMend(85):
 		return game.Wait()
 	}
 	return game.Descend()

@@ -14,12 +14,10 @@ var builds = [][]string{
 	strings.Fields("grey_shroud censer grave_dust firedamp_lamp smokescreen dusk"),
 	strings.Fields("adder_fang plague_beak envenom fester venom"),
 	strings.Fields("breaker ram_gauntlet bell_clapper millstone flint_knuckle sprung_buckler iron_spurs shove heavy_hand skittles stagger thunder"),
-	strings.Fields("lancer pendulum parrying_dagger shepherd_crook tinderbox poise patience shove"),
-	strings.Fields("red_cape riposte fleet_foot deep_breath"),
+	strings.Fields("lancer red_cape pendulum parrying_dagger shepherd_crook tinderbox poise patience shove"),
 	strings.Fields("poacher mainspring bone_caltrops iron_jaws tripwire salvage"),
 	strings.Fields("weeping_jar river_pearl eelskin_glove undertow tides"),
-	strings.Fields("scribe copper_rod palimpsest bandolier storm_psalter juggler_sash scholar static artificer"),
-	strings.Fields("signet_ring scourge red_cape flourish ward echoes"),
+	strings.Fields("scribe signet_ring scourge copper_rod palimpsest bandolier storm_psalter juggler_sash scholar static artificer"),
 }
 
 // merits are what talents, boons and banes are worth in any build.
@@ -64,13 +62,16 @@ func (s *Script) appeal(o *game.Offer) int {
 	case sort == game.SortGain:
 		return -2 * s.gains[o.Key]
 	case sort == game.SortRelic:
-		return synergy*s.kinship(o.Key) + s.dice.IntN(whims)
+		return synergy*s.kinship(o.Key)/2 + s.dice.IntN(whims)
 	}
 	return merits[o.Key] + merits[o.Cost.Key()] + synergy*s.kinship(o.Key) + s.dice.IntN(whims/2)
 }
 
-// kinship counts what the hero has that shares a build with a key, up to two.
+// kinship counts what the hero has that shares a build with a key, up to two. What is in no build suits any.
 func (s *Script) kinship(key string) (kin int) {
+	if !slices.ContainsFunc(builds, func(build []string) bool { return slices.Contains(build, key) }) {
+		return 1
+	}
 	hero := &s.v.Hero
 	held := []string{string(hero.Kit), hero.WeaponNoun.Mark().Key()}
 	for _, relic := range hero.Relics {

@@ -1,6 +1,8 @@
 package second
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 )
@@ -43,6 +45,13 @@ func (s *Script) canMend(percent int) bool {
 		percent = min(percent, 55)
 	}
 	return s.health() < percent && s.larder() > 120 && len(s.foes) == 0 && s.fight.boss == nil && !s.hurried() && autopilot.Safe(s.v, s.at)
+}
+
+// outstayed reports whether it is time to leave the rest of the floor unseen.
+func (s *Script) outstayed() bool {
+	const grace = 240 // turns, before the hunt has sent more than one ghoul
+	hunted := s.v.Turn-s.floor.arrived > grace && slices.ContainsFunc(s.v.HeatRules, func(p game.Perk) bool { return p.Noun == "heat.the_hunt" })
+	return s.Wary && s.larder() < 100 || s.Plans && (hunted || s.wavesDue() && !s.awaitsPrize())
 }
 
 // hurried reports whether the library's fire is at the hero's back.

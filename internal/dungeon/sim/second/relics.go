@@ -37,7 +37,8 @@ func (s *Script) waitPays(beside []*game.Monster) bool {
 	if near := s.within(2); s.charged("censer") && len(near) > 0 && !near[0].Boss && 6*s.fightCost() > s.v.Hero.HP {
 		return true
 	}
-	if s.holds("river_pearl") && s.terrain(s.at) == game.Floor && 2*s.danger(s.at) < s.fightCost()/3 {
+	dry := s.terrain(s.at) == game.Floor || s.terrain(s.at) == game.Corridor
+	if s.holds("river_pearl") && dry && len(s.within(2)) > 0 && 2*s.danger(s.at) < s.fightCost() {
 		return true
 	}
 	return len(beside) == 0 && (s.holds("tinderbox") && len(s.within(4)) > 0 && s.burns(s.foes[0]) ||
@@ -46,6 +47,10 @@ func (s *Script) waitPays(beside []*game.Monster) bool {
 
 // retreatPays reports whether a step back, which the monster must follow, is worth a turn.
 func (s *Script) retreatPays(m *game.Monster) bool {
+	if s.holds("adder_fang") && has(m, game.Poisoned) && m.Speed <= 100 && !has(m, game.Hasted) && s.fight.patience < 2 {
+		s.fight.patience++
+		return true
+	}
 	if s.fight.stepped || helpless(m) || m.Boss {
 		return false
 	}

@@ -62,7 +62,7 @@ func (s *Script) observe(v *game.View) {
 	s.fight.stepped = s.at.Distance(v.Hero.At) == 1
 	s.v, s.at, s.foes = v, v.Hero.At, s.foes[:0]
 	if v.Depth != s.floor.depth {
-		s.floor, s.fight = floorMemory{depth: v.Depth}, fightMemory{}
+		s.floor, s.fight = floorMemory{depth: v.Depth, arrived: v.Turn}, fightMemory{}
 	}
 	for i := range v.Monsters {
 		if m := &v.Monsters[i]; m.State == game.Hunting || m.State == game.Cornered {
