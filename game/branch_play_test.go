@@ -36,6 +36,8 @@ func tour(g *game.Game) (actions []game.Action, arrived bool) {
 			action = game.Choose(0)
 		case v.At(v.Hero.At).Terrain() == game.Reliquary, v.Theme == game.Dormitory && v.ItemAt(v.Hero.At) != nil:
 			action = game.PickUp()
+		case slices.ContainsFunc(v.Events, func(e game.Event) bool { return e.Kind == game.EventPushed && e.TargetNoun == game.TheHero }):
+			action = game.Wait() // to walk straight back is to be thrown again
 		case stop == autopilot.Continue:
 		case locked && v.Theme == game.Arena:
 			action = game.Wait()

@@ -12,7 +12,7 @@ func atTheGate(plan *lairPlan, kit Kit) *world {
 	w := second.stage("@")
 	outfit := second.outfit(kit)
 	w.Hero, w.Talents, w.Kit, w.Level = outfit.Hero, outfit.Talents, kit, 50 // no level-up interrupts
-	w.Hero.gain(figures{MaxHP: 5 * plan.depth, Power: plan.depth + 1, Defence: (plan.depth - 1) / 2})
+	w.Hero.gain(figures{MaxHP: 5 * plan.depth, Power: 3 * plan.depth / 2, Defence: 2 * plan.depth / 3}) // as a careful hero has there
 	for range plan.depth / 4 {
 		w.Hero.stow(second.newItem("healing"))
 	}

@@ -8,6 +8,7 @@ func secondEdition() ruleset {
 	r := firstEdition()
 	r.edition, r.saveVersion = SecondEdition, 2
 	r.heatPercent, r.hardening = 10, secondHardening
+	r.xpPerLevel = secondXPPerLevel
 	secondHero(&r)
 	secondFoes(&r)
 	secondWorld(&r)

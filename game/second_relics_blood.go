@@ -7,7 +7,7 @@ const (
 	beltFood     = 8
 	scourgeLoss  = 10
 	debtLimit    = 60
-	debtPayment  = 3
+	debtPayment  = 2
 )
 
 func fasting(w *world, _ occasion) bool  { return w.Food <= fastingFood }

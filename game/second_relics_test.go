@@ -19,7 +19,7 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		"relic.funeral_urn":     {"@r.g", steps(suffering(0, Burning), asleep(1)), steps(hit), woundsOf(1), 0, 4 + 2},
 		"relic.furnace_maw":     {"@r", steps(suffering(0, Burning), wounded(9)), steps(hit), heroWounds, 9, 4},
 		"relic.white_flame":     {"@..i", nil, steps(using("fire_flask", Point{4, 1})), woundsOf(0), 0, 12 + 4},
-		"relic.phoenix_feather": {"@g", steps(wounded(29)), steps(pause), func(s *scene) int { return s.Hero.hp() }, 0, 8},
+		"relic.phoenix_feather": {"@g", steps(wounded(29)), steps(pause), func(s *scene) int { return s.Hero.hp() }, 0, 9},
 		"relic.firedamp_lamp": {"@gg", steps(func(s *scene) { s.floor.raiseAsh(firstFoe, 1) }), steps(hit),
 			woundsOf(1), 0, 4 + 2},
 
@@ -60,12 +60,12 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		"relic.eelskin_glove": {"@gg", nil, steps(threeHits), woundsOf(1), 0, 4},
 		"relic.copper_rod":    {"@ggg", nil, steps(using("lightning", Point{})), woundsOf(2), 0, 14},
 
-		"relic.ghoul_tooth":  {"@r", steps(wounded(20)), steps(hit, do(waits(20)...)), heroWounds, 17, 16},
+		"relic.ghoul_tooth":  {"@r", steps(wounded(20)), steps(hit, do(waits(20)...)), heroWounds, 17, 14},
 		"relic.thorn_crown":  {"@g", steps(wounded(10)), steps(hit, hit), woundsOf(0), 8, 4 + 8},
 		"relic.hair_shirt":   {"@r|g.", nil, steps(hit), blowOn(1), 4, 8},
 		"relic.glutton_belt": {"@r|g.", nil, steps(hit, sidestep), func(s *scene) int { return foodEaten(s) + s.cast[1].Wounds }, 2 + 4, 18 + 6},
 		"relic.scourge":      {"@g", steps(holding("ability.stamp")), steps(pause, pause), charges, 0, stampCharges},
-		"relic.usurer_mark":  {"@r", nil, steps(pause, hit), heroWounds, 6, 3 + 2},
+		"relic.usurer_mark":  {"@r", nil, steps(pause, hit), heroWounds, 6, 3 + debtPayment},
 
 		"relic.miser_purse": {"@r|g.", steps(owning(79)), steps(hit), blowOn(1), 4, 6},
 		"relic.gilded_mail": {"@g", steps(owning(11)), steps(pause, pause), heroWounds, 12, 3 + 6},

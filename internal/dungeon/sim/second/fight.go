@@ -8,14 +8,16 @@ import (
 )
 
 const (
-	mostPatience = 10 // turns to wait or fall back before going in
-	stalemate    = 12 // dodges with no blow between
-	coverRange   = 4  // steps to a corridor worth falling back to
+	mostPatience  = 10 // turns to wait or fall back before going in
+	stalemate     = 12 // dodges with no blow between
+	standoffTurns = 40
+	coverRange    = 4 // steps to a corridor worth falling back to
 )
 
 type fightMemory struct {
 	patience int           // turns spent waiting or falling back since the last blow
 	stalled  int           // dodges since then
+	idle     int           // turns with a foe in view since a monster was last hurt
 	stepped  bool          // the latest action was a step
 	quarry   int           // the ID of the monster last gone for
 	wounded  int           // the turn when the boss last lost health
@@ -24,10 +26,14 @@ type fightMemory struct {
 
 // brawl is all the tactics of the reckless.
 func (s *Script) brawl() game.Action {
+	return s.first((*Script).drinkIfLow, (*Script).hunt)
+}
+
+func (s *Script) drinkIfLow() game.Action {
 	if slot := s.slotOf("healing"); slot >= 0 && autopilot.Low(s.v) {
 		return game.Use(slot)
 	}
-	return s.hunt()
+	return none
 }
 
 // fightWarily tries its tactics from the most urgent to the least, and thinks
@@ -37,9 +43,12 @@ func (s *Script) fightWarily() game.Action {
 		return none
 	}
 	var plan game.Action
-	if s.Plans {
+	switch {
+	case s.standoff():
+		return s.first((*Script).dodge, (*Script).strike, (*Script).drinkIfLow)
+	case s.Plans:
 		plan = s.first((*Script).dodge, (*Script).beatBoss, (*Script).invoke, (*Script).evenTheOdds, (*Script).overTrap, (*Script).workRelics)
-	} else {
+	default:
 		plan = s.dodge()
 	}
 	if plan == none {
@@ -50,6 +59,9 @@ func (s *Script) fightWarily() game.Action {
 	}
 	return plan
 }
+
+// standoff reports whether a fight is going nowhere, so that it is better to walk on.
+func (s *Script) standoff() bool { return s.fight.idle > standoffTurns && s.fight.boss == nil }
 
 // cost is what the turn may cost the hero after an action.
 func (s *Script) cost(action game.Action) (damage int) {

@@ -48,7 +48,7 @@ func (s *Script) headFor(goals ...game.Point) game.Action {
 }
 
 func (s *Script) followLead() game.Action {
-	if lead := s.floor.lead; lead != (game.Point{}) && lead.Distance(s.at) > 1 && !s.hurried() {
+	if lead := s.floor.lead; lead != (game.Point{}) && lead.Distance(s.at) > 1 && !s.hurried() && !s.standoff() {
 		if action := s.headFor(lead); action != none {
 			return action
 		}

@@ -10,12 +10,12 @@ import (
 // When to rest, to hurry and to linger.
 
 func (s *Script) rest() game.Action {
-	switch slot := s.slotOf("healing"); {
+	switch {
 	case !s.Wary, s.floor.unsealed:
 	case s.weary():
 		return game.Wait()
-	case slot >= 0 && autopilot.Low(s.v) && len(s.foes) == 0 && autopilot.Safe(s.v, s.at): // rest is not to be had
-		return game.Use(slot)
+	case len(s.foes) == 0 && autopilot.Safe(s.v, s.at): // rest is not to be had
+		return s.drinkIfLow()
 	}
 	return none
 }
@@ -51,7 +51,7 @@ func (s *Script) canMend(percent int) bool {
 func (s *Script) outstayed() bool {
 	const grace = 240 // turns, before the hunt has sent more than one ghoul
 	hunted := s.v.Turn-s.floor.arrived > grace && slices.ContainsFunc(s.v.HeatRules, func(p game.Perk) bool { return p.Noun == "heat.the_hunt" })
-	return s.Wary && s.larder() < 100 || s.Plans && (hunted || s.wavesDue() && !s.awaitsPrize())
+	return s.Wary && (s.larder() < 100 || s.standoff()) || s.Plans && (hunted || s.wavesDue() && !s.awaitsPrize())
 }
 
 // hurried reports whether the library's fire is at the hero's back.

@@ -88,7 +88,7 @@ func (s *Script) trapBehind() game.Action {
 // overTrap steps on to or past a trap that lies behind a hero who is proof against it, so that a neighbour follows.
 func (s *Script) overTrap() game.Action {
 	beside := s.within(1)
-	if len(beside) == 0 || beside[0].HitsToKill == 1 || helpless(beside[0]) || !autopilot.Trapproof(s.v) || autopilot.Has(s.v, game.Held) {
+	if len(beside) == 0 || s.fight.idle > mostPatience || beside[0].HitsToKill == 1 || helpless(beside[0]) || !autopilot.Trapproof(s.v) || autopilot.Has(s.v, game.Held) {
 		return none
 	}
 	m := beside[0]

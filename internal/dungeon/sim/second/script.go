@@ -69,7 +69,17 @@ func (s *Script) observe(v *game.View) {
 			s.foes = append(s.foes, m)
 		}
 	}
+	if len(s.foes) > 0 {
+		s.fight.idle++
+	}
+	if slices.ContainsFunc(v.Events, hurtsMonster) {
+		s.fight.idle = 0
+	}
 	s.watchBoss()
+}
+
+func hurtsMonster(e game.Event) bool {
+	return (e.Kind == game.EventHit || e.Kind == game.EventSneakHit || e.Kind == game.EventHurt) && e.TargetNoun != game.TheHero
 }
 
 // A tactic returns an action, or none if this is not its moment.
