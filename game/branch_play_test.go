@@ -39,7 +39,7 @@ func tour(g *game.Game) (actions []game.Action, arrived bool) {
 		case slices.ContainsFunc(v.Events, func(e game.Event) bool { return e.Kind == game.EventPushed && e.TargetNoun == game.TheHero }):
 			action = game.Wait() // to walk straight back is to be thrown again
 		case stop == autopilot.Continue:
-		case locked && v.Theme == game.Arena:
+		case locked && v.Theme == game.Arena, v.Cells.Any(func(c game.Cell) bool { return c.Terrain() == game.Reliquary && c.Fire() }):
 			action = game.Wait()
 		default:
 			if action, stop = step(v, pilot.ToStairs(game.StairsDown)); stop == autopilot.Done {

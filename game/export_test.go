@@ -48,7 +48,7 @@ func Branches() (nouns []Noun) {
 // just come down to a branch at the last fork.
 func LateOnBranch(seed uint64, noun Noun) *Game {
 	w := onBranch(seed, forkDepths[len(forkDepths)-1], noun)
-	w.Hero.Gains = figures{MaxHP: 45, Power: 12, Defence: 3}
+	w.Hero.Gains = figures{MaxHP: 120, Power: 12, Defence: 3} // and health to outlast any one turn
 	for _, relic := range w.draw(w.dice, SortRelic, 5) {
 		w.grant(relic)
 	}

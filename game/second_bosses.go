@@ -37,14 +37,14 @@ var secondBosses = []species{
 
 	bossRow(species{Species: Species{Key: "smith", Glyph: 'T', Hue: HueEmber, MaxHP: 240, Power: 16, Speed: 100, XP: 100, MinDepth: 6},
 		acts: forge, cooldown: 5, knacks: []Noun{"knack.twin"}}),
-	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 240, Power: 12, Speed: 100, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "archivist", Glyph: 'R', Hue: HueArcane, MaxHP: 420, Power: 10, Speed: 100, XP: 200, MinDepth: 6},
 		traits: fireborn, acts: recite, cooldown: 4, knacks: []Noun{"knack.bound_in_books"}}),
 	bossRow(species{Species: Species{Key: "colossus", Glyph: 'C', Hue: HueAsh, MaxHP: 280, Power: 19, Speed: 80, XP: 200, MinDepth: 6},
 		special: windUpSweep, cooldown: 5, afterHit: butt, push: 2, knacks: []Noun{"knack.top_heavy"}}),
-	bossRow(species{Species: Species{Key: "queen", Glyph: 'Q', Hue: HuePoison, MaxHP: 250, Power: 15, Speed: 100, XP: 200, MinDepth: 6},
+	bossRow(species{Species: Species{Key: "queen", Glyph: 'Q', Hue: HuePoison, MaxHP: 420, Power: 15, Speed: 100, XP: 200, MinDepth: 6},
 		traits: rooted, acts: brood, cooldown: 5, knacks: []Noun{"knack.thin_skinned"}}),
 
-	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 330, Power: 22, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
+	bossRow(species{Species: Species{Key: "king", Glyph: 'K', Hue: HueGold, MaxHP: 330, Power: 19, Defence: 2, Speed: 100, XP: 300, MinDepth: 8,
 		RuleText: text("monster.king.rule_2")},
 		traits: guardian | fireborn, special: reignInAspect, cooldown: 3, afterDeath: unseal}),
 }

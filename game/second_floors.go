@@ -16,9 +16,9 @@ var secondFloors = map[int]floorPlan{
 	4: {noun: "floor.ossuary", theme: Crypts, size: roomy, monsters: 6, awake: 40, reliquary: true, altar: true, treasuries: 1,
 		consumables: 2, weapons: 1, runestones: 1, purses: 3, traps: 4, sureFinds: []string{"ration"}},
 	6: {noun: "floor.smouldering_stacks", theme: Archive, size: cramped, monsters: 4, awake: 40, market: true, treasuries: 1,
-		consumables: 2, weapons: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "healing", "whetstone"}},
-	8: {noun: "floor.court_of_ash", theme: Furnace, size: cramped, monsters: 3, awake: 40, market: true,
-		consumables: 2, purses: 2, traps: 3, sureFinds: []string{"healing"}},
+		consumables: 2, weapons: 1, armours: 1, purses: 3, traps: 3, sureFinds: []string{"ration", "whetstone"}},
+	8: {noun: "floor.court_of_ash", theme: Furnace, size: cramped, monsters: 4, awake: 40, market: true,
+		consumables: 2, purses: 2, traps: 3},
 }
 
 // secondDesigns deals each floor its rooms from decks that the seed has shuffled.

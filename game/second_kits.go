@@ -5,13 +5,13 @@ var secondKits = []kitPlan{
 		items: []string{"dagger", "leather", "healing", "healing", "ash_bomb", "knife"}},
 	{kit: Lancer, talent: poise, ability: "ability.skewer",
 		items: []string{"spear", "leather", "healing", "healing", "gust"}},
-	{kit: Kindler, talent: fireproof, ability: "ability.flare",
+	{kit: Kindler, talent: fireproof, ability: "ability.flare", gains: figures{MaxHP: 3},
 		items: []string{"hatchet", "leather", "healing", "healing", "fire_flask"}},
 	{kit: Breaker, talent: heavyHand, ability: "ability.stamp", gains: figures{MaxHP: 4, Power: -1},
 		items: []string{"mace", "leather", "healing", "healing", "swap"}},
 	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{Power: -1},
 		items: []string{"sword", "leather", "healing", "healing", "bear_trap", "knife"}},
-	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -6},
+	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -5},
 		items: []string{"staff", "leather", "healing", "healing", "blink", "confusion"}},
 }
 
@@ -19,7 +19,7 @@ const (
 	shadowstepReach   = 5
 	shadowstepCharges = 3
 	skewerReach       = 4
-	skewerCharges     = 5
+	skewerCharges     = 6
 	flareReach        = 5
 	flareCharges      = 8
 	stampRadius       = 2

@@ -125,13 +125,15 @@ func (s *Script) bordersUnseen(p game.Point) bool {
 	return false
 }
 
+func (s *Script) isUnexplored(p game.Point) bool {
+	return (s.bordersUnseen(p) || s.terrain(p) == game.UnlitLamp) && !s.nearsGate(p)
+}
+
 func (s *Script) explore() game.Action {
 	if s.hurried() || s.outstayed() && len(s.find(game.StairsDown, game.Gate)) > 0 {
 		return none
 	}
-	action := s.head(func(p game.Point) bool {
-		return (s.bordersUnseen(p) || s.terrain(p) == game.UnlitLamp) && !s.nearsGate(p)
-	})
+	action := s.head(s.isUnexplored)
 	s.floor.explored = action == none
 	if action == none && s.awaitsPrize() {
 		return game.Wait()
@@ -185,9 +187,12 @@ func (s *Script) leave() game.Action {
 	return game.Descend()
 }
 
-// forceOn is for a hero who is hemmed in: it waits for fire to die, and otherwise
-// goes through whatever monster or trap bars the way.
+// forceOn is for a hero who is hemmed in: it looks for another way, waits for fire to die,
+// and otherwise goes through whatever monster or trap bars the way.
 func (s *Script) forceOn() game.Action {
+	if action := s.head(s.isUnexplored); action != none {
+		return action
+	}
 	if s.v.Cells.Any(game.Cell.Fire) || autopilot.Has(s.v, game.Held) {
 		return game.Wait()
 	}
