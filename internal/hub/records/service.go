@@ -1,7 +1,7 @@
 // Package records is the one door for reading what is stored. Every read is on
 // behalf of a viewer, and returns only what they may see: nothing of a daily
-// descent that they have yet to face or of a race under way, and nobody else's
-// keys or preferences.
+// descent that they have yet to face, no seed, morgue or replay of another's race
+// under way, and nobody else's keys or preferences.
 package records
 
 import (
