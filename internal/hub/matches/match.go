@@ -15,14 +15,14 @@ import (
 // match is a series of games, played out by a goroutine of its own that never
 // waits on a client.
 type match struct {
-	service *Service
-	id      store.MatchID
-	seats   [2]*seat
-	tick    time.Duration // zero when turn by turn
-	started time.Time
-	nudges  chan struct{} // something other than time may let the match advance
-	gallery *presence.Announcer
-	marked  atomic.Bool // for the keeper to store
+	service  *Service
+	id       store.MatchID
+	seats    [2]*seat
+	tick     time.Duration // zero when turn by turn
+	started  time.Time
+	nudges   chan struct{} // something other than time may let the match advance
+	audience *presence.Announcer
+	marked   atomic.Bool // for the saver to store
 
 	mu        sync.Mutex   // taken after the service's
 	board     *arena.Board // changed only by the match's goroutine, which may read it unlocked
@@ -49,7 +49,7 @@ func (sv *Service) startMatchLocked(pair [2]entrant, terms Terms) {
 // newMatch returns a match with empty seats and no game.
 func (sv *Service) newMatch(id store.MatchID, accounts [2]store.Account, terms Terms) *match {
 	m := &match{service: sv, id: id, tick: terms.Speed.Tick(), started: time.Now(), nudges: make(chan struct{}, 1)}
-	m.gallery = presence.NewAnnouncer(sv.tasks, 0, m.watchingConns)
+	m.audience = presence.NewAnnouncer(sv.tasks, 0, m.watchingConns)
 	m.state = State{ID: id, Terms: terms}
 	for side, account := range accounts {
 		m.seats[side] = &seat{match: m, side: side, account: account, grace: matchGrace}
@@ -66,7 +66,7 @@ func (sv *Service) launchLocked(m *match) {
 		}
 	}
 	sv.matches[m.id] = m
-	sv.keeper.mark(m)
+	sv.saver.mark(m)
 	sv.tasks.Go(m.run)
 }
 
@@ -121,7 +121,7 @@ func (m *match) step() (next time.Time, goesOn bool) {
 		return next, false
 	}
 	next = m.advance(time.Now())
-	m.service.keeper.mark(m)
+	m.service.saver.mark(m)
 	for _, seat := range m.seats {
 		seat.link().Track()
 	}
@@ -153,7 +153,7 @@ func (m *match) conclude(phase Phase, record *store.Match, cause i18n.Message) {
 	defer m.mu.Unlock()
 	m.state.Phase, m.state.Record = phase, record
 	if phase == Void {
-		sv.keeper.mark(m)
+		sv.saver.mark(m)
 	}
 	for _, seat := range m.seats {
 		delete(sv.seats, seat.account.ID)
@@ -173,7 +173,7 @@ func (m *match) tell() {
 		}
 	}
 	if len(m.watchers) > 0 {
-		m.gallery.Announce()
+		m.audience.Announce()
 	}
 }
 

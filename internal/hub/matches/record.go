@@ -50,7 +50,7 @@ func unpackGame(data []byte, names [2]string) (Game, error) {
 }
 
 // recordAtLast tries to record a decided match until it succeeds, and shows the
-// record to whoever is still looking. At a shutdown the keeper has the verdict for the next start.
+// record to whoever is still looking. At a shutdown the saver has the verdict for the next start.
 func (m *match) recordAtLast(wait time.Duration) {
 	for ; m.service.tasks.Sleep(wait); wait = min(max(2*wait, firstRetry), longestRetry) {
 		if record := m.record(); record != nil {

@@ -43,7 +43,7 @@ func (sv *Service) resume() error {
 			sv.tasks.Go(func() { m.recordAtLast(0) })
 		case slices.ContainsFunc(m.seats[:], func(s *seat) bool { return sv.seats[s.account.ID] != nil }):
 			m.state.Phase = Void // a player went on to a newer one, so this had ended
-			sv.keeper.mark(m)
+			sv.saver.mark(m)
 		default:
 			m.expectPlayers(time.Now().Add(restartGrace))
 			sv.launchLocked(m)

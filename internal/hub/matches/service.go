@@ -52,7 +52,7 @@ type Service struct {
 	roster       Roster
 	races        Races
 	house        house
-	keeper       *keeper
+	saver        *saver
 	challengeCap *throttle.Limiter[store.AccountID]
 	epoch        time.Time // from which the beats of all matches are counted
 	ticks, late  atomic.Uint64
@@ -86,7 +86,7 @@ func New(config Config) (*Service, error) {
 	if err := sv.house.open(sv.store); err != nil {
 		return nil, fmt.Errorf("seating the house bots: %w", err)
 	}
-	sv.keeper = startKeeper(sv.store, sv.tasks)
+	sv.saver = startSaver(sv.store, sv.tasks)
 	if err := sv.resume(); err != nil {
 		return nil, fmt.Errorf("reading the live matches: %w", err)
 	}
@@ -97,7 +97,7 @@ func New(config Config) (*Service, error) {
 // after the tasks are stopped, at which each match stands still, and before waiting for them.
 func (sv *Service) Close() {
 	sv.dropOffers()
-	err := sv.keeper.close()
+	err := sv.saver.close()
 	if err != nil {
 		sv.tasks.Log.Error("saving the live matches", "error", err)
 	}
