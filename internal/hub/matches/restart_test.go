@@ -133,6 +133,7 @@ func TestAStoredMatchThatCannotBeReadCostsOnlyItself(t *testing.T) {
 		sound := hubtest.Must(w.Store.LiveMatches())[0].State
 		for _, state := range [][]byte{
 			nil, []byte("{}"), sound[:len(sound)/2], bytes.Replace(sound, []byte(`"first":`), []byte(`"first":7`), 1),
+			bytes.Replace(sound, []byte(`{`), []byte(`{"verdict":"resigned","winner":7,`), 1),
 			[]byte(`{"version": 2, "terms": "of another shape"}`),
 		} {
 			w.Check(w.Store.KeepMatches(store.LiveMatch{ID: w.Store.NextMatchID(), State: state}))

@@ -74,6 +74,8 @@ func (sv *Service) load(live store.LiveMatch) (*match, error) {
 		return nil, err
 	case saved.Game == nil && len(saved.Played) == 0:
 		return nil, errors.New("it has no game")
+	case saved.Winner < store.Draw || saved.Winner >= len(saved.Sides):
+		return nil, errors.New("its winner is on neither side")
 	}
 	terms, err := saved.Terms.complete()
 	if err != nil {
