@@ -20,6 +20,7 @@ func TestWaterPouredUnderThePyreKingOnlyBoils(t *testing.T) {
 	w := shutIn(t, "lair.hall_of_the_pyre")
 	w.grant(second.perksByNoun["relic.river_pearl"])
 	king := w.monster(0)
+	w.Hero.At = w.Hero.At.Add(Point{0, 1}) // off the dais, which never floods
 	king.At = w.Hero.At.Add(Point{1, 0})
 	w.fire(onTurn, occasion{who: king})
 	play(t, w, waits(8)...)
