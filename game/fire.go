@@ -48,11 +48,11 @@ func (w *world) weather() {
 	f.Clouds = age(f.Clouds, func(p Point) { f.Ground[p.Index()] &^= cellAsh })
 	f.Fires = age(f.Fires, func(p Point) {
 		f.Ground[p.Index()] &^= cellFire
-		if t := f.terrain(p); t.Flammable() {
+		if t := f.terrain(p); t == Tinder {
 			f.set(p, Scorched)
-			if t != Tinder {
-				f.cloud(p, smokeTurns)
-			}
+		} else if t.Flammable() {
+			w.reshape(p, Scorched)
+			f.cloud(p, smokeTurns)
 		}
 	})
 }

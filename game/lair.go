@@ -191,12 +191,6 @@ func (w *world) winLair() {
 	}
 }
 
-// reshape changes terrain in a way that may change what the hero sees.
-func (w *world) reshape(p Point, t Terrain) {
-	w.floor.set(p, t)
-	w.castFrom = stillPoint{}
-}
-
 // restoreLair puts back the chosen terrains of the plan, wherever nothing is in the way.
 func (w *world) restoreLair(chosen func(Terrain) bool) {
 	f := w.floor

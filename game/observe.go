@@ -44,7 +44,7 @@ func (w *world) viewCells(seen []*creature) Grid {
 	cells := cellScratch.Get().(*[Width * Height]Cell)
 	defer cellScratch.Put(cells)
 	copy(cells[:], w.floor.Memory[:])
-	sources := make([]Point, 0, sightSide)
+	sources := make([]Point, 0, 8*sightSide) // room for a lake of lava
 	for p, light := range w.sight.lit() {
 		cell := w.floor.Ground[p.Index()]
 		cells[p.Index()] = cell | Cell(light)<<cellLightShift
@@ -90,11 +90,12 @@ func glow(cells *[Width * Height]Cell, source Point) {
 		cells[source.Index()] = cells[source.Index()]&^cellLight | MaxLight<<cellLightShift
 		return
 	}
-	for dy := -glowRadius; dy <= glowRadius; dy++ {
-		for dx := -glowRadius; dx <= glowRadius; dx++ {
-			if p := source.Add(Point{dx, dy}); p.Inside() && cells[p.Index()].Visible() {
-				cell := &cells[p.Index()]
-				*cell = *cell&^cellLight | Cell(max(cell.Light(), MaxLight-abs(dx)-abs(dy)))<<cellLightShift
+	west, east := max(0, source.X-glowRadius), min(source.X+glowRadius+1, Width)
+	for y := max(0, source.Y-glowRadius); y <= min(source.Y+glowRadius, Height-1); y++ {
+		row, brightest := cells[y*Width+west:y*Width+east], MaxLight-abs(y-source.Y)
+		for i, cell := range row {
+			if light := brightest - abs(west+i-source.X); cell.Visible() && cell.Light() < light {
+				row[i] = cell&^cellLight | Cell(light)<<cellLightShift
 			}
 		}
 	}

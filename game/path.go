@@ -67,7 +67,10 @@ func (r *router) Neighbors(from gruid.Point) []gruid.Point {
 
 // Cost implements [paths.Astar].
 func (r *router) Cost(from, to gruid.Point) int {
-	cost := r.Estimation(from, to)
+	cost := straightCost
+	if from.X != to.X && from.Y != to.Y {
+		cost = diagonalCost
+	}
 	if r.crowded[Point(to).Index()] {
 		cost += crowdCost
 	}

@@ -174,14 +174,21 @@ type stillPoint struct {
 	radius int
 }
 
-// stillPoint is zero while fire, ash or a monster in a door may alter the view.
+// stillPoint is zero while ash, or a monster in a door, is near enough to alter the view.
 func (w *world) stillPoint() stillPoint {
 	f := w.floor
-	inDoor := func(m *creature) bool { return f.terrain(m.At) == Door }
-	if len(f.Fires) > 0 || len(f.Clouds) > 0 || slices.ContainsFunc(f.Monsters, inDoor) {
+	near := func(p Point) bool { return p.Distance(w.Hero.At) <= torchRadius }
+	inDoor := func(m *creature) bool { return near(m.At) && f.terrain(m.At) == Door }
+	if slices.ContainsFunc(f.Clouds, func(cloud patch) bool { return near(cloud.At) }) || slices.ContainsFunc(f.Monsters, inDoor) {
 		return stillPoint{}
 	}
 	return stillPoint{w.Depth, w.Hero.At, w.sightRadius()}
+}
+
+// reshape changes terrain in a way that may change what the hero sees.
+func (w *world) reshape(p Point, t Terrain) {
+	w.floor.set(p, t)
+	w.castFrom = stillPoint{}
 }
 
 func (w *world) heroHidden() bool { return w.floor.at(w.Hero.At).Ash() }
