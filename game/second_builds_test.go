@@ -199,7 +199,7 @@ func (w *world) addPunchbag(special func(*world, *creature) bool) {
 var farmLoops = []func(w *world, foe Point) []Action{
 	func(w *world, foe Point) []Action { return []Action{Move(w.Hero.At.toward(foe)), Invoke(foe)} },
 	func(w *world, foe Point) []Action { return []Action{Move(w.Hero.At.toward(foe)), Wait()} },
-	func(w *world, foe Point) []Action {
+	func(w *world, _ Point) []Action {
 		return []Action{Invoke(w.Hero.At.Add(Point{0, 1})), Move(Point{0, 1}), Wait(), Move(Point{0, -1})}
 	},
 	func(w *world, foe Point) []Action {

@@ -69,4 +69,4 @@ func runestones() (stones []itemKind) {
 	return stones
 }
 
-func runestoneKey(rune Noun) string { return "rune_" + rune.Key() }
+func runestoneKey(inscription Noun) string { return "rune_" + inscription.Key() }
