@@ -88,7 +88,9 @@ func TestTheClockOnShowLeavesOutNoMoreOfALinkThanTheMatchDoes(t *testing.T) {
 		match := ada.Session.Matches.Duels().Match
 		r.pass(time.Until(match.State().Until) + time.Second)
 		r.pass(time.Until(match.State().Asked) + 10*time.Second + 600*time.Millisecond)
-		ada.sees("9:50") // of ten minutes, with half a second free
+		if !strings.Contains(ada.text(), "9:50") { // of ten minutes, with half a second free
+			r.t.Errorf("the clocks are wrong in:\n%s", ada.text())
+		}
 	})
 }
 
