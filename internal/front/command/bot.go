@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -97,16 +98,29 @@ func (l *botLink) serve() error {
 			err = l.blame(err)
 		case <-l.session.Wake():
 		case <-l.session.Done():
-			return i18n.Error("verbatim", "Text", l.session.Reason())
+			return l.dismissal()
 		case <-ctx.Done():
 			return nil
 		}
 		if err == nil && impatience == nil {
 			err = l.follow()
 		}
-		if err != nil || l.satisfied() {
-			return err
+		if err != nil {
+			return cmp.Or(l.dismissal(), err)
 		}
+		if l.satisfied() {
+			return nil
+		}
+	}
+}
+
+// dismissal returns why the hub has ended the session, if it has.
+func (l *botLink) dismissal() error {
+	select {
+	case <-l.session.Done():
+		return i18n.Error("verbatim", "Text", l.session.Reason())
+	default:
+		return nil
 	}
 }
 

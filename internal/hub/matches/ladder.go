@@ -59,6 +59,10 @@ func (s *Session) SeatBot(name string) (string, error) {
 	if s.bot != nil {
 		return "", i18n.Error("hub.bot.second")
 	}
+	// The seat moves before the older session leaves it, which would count as a drop.
+	if seat := sv.seats[account.ID]; seat != nil && seat.match.isUndecided() {
+		sv.sitLocked(seat, s)
+	}
 	if older := sv.bots[account.ID]; older != nil {
 		older.session.conn.End(i18n.M("hub.end.bot_replaced", "Name", account.Name))
 		older.session.leaveLocked(older.Player)
@@ -67,9 +71,6 @@ func (s *Session) SeatBot(name string) (string, error) {
 	sv.bots[account.ID] = s.bot
 	sv.touchLocked(s)
 	s.link().Track()
-	if seat := sv.seats[account.ID]; seat != nil && seat.match.isUndecided() {
-		sv.sitLocked(seat, s)
-	}
 	return account.Name, nil
 }
 

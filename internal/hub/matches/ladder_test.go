@@ -147,6 +147,17 @@ func TestABotHasAWholeTickAndGoesStraightWhenLate(t *testing.T) {
 	})
 }
 
+func TestAReplacedBotsSessionDoesNotPlayAsItsOwner(t *testing.T) {
+	inWorld(t, Config{}, func(w *world) {
+		bob := w.member("Bob")
+		old := w.bot(bob, "bot")
+		w.bot(bob, "bot")
+		if err := old.Challenge("rat", Terms{}); err == nil || old.Duels().Match != nil {
+			t.Errorf("its challenge gave %v", err)
+		}
+	})
+}
+
 func TestABotHasAPersonsGraceAndTakesChallengesInTurn(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bob := w.member("Ada"), w.member("Bob")
@@ -158,7 +169,7 @@ func TestABotHasAPersonsGraceAndTakesChallengesInTurn(t *testing.T) {
 			t.Fatalf("the bot's new session has %+v", state)
 		}
 		second.Close()
-		hubtest.Pass(matchGrace - leastAbsence - time.Second)
+		hubtest.Pass(matchGrace - time.Second) // moving to another session cost none of it
 		if state := ada.Duels().Match.State(); state.Phase != Paused {
 			t.Fatalf("while the bot is away: %+v", state)
 		}

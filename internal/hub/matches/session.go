@@ -50,9 +50,17 @@ func (sv *Service) Open(conn *presence.Conn, account Account) *Session {
 // entrant returns whom the session plays for: its bot if it has one, or else its player.
 func (s *Session) entrant() entrant { return entrant{s.conn.Acting(), s} }
 
-// isOver reports whether the session may take up nothing more. Its answer holds
-// while the service's lock is held.
-func (s *Session) isOver() bool { return s.service.tasks.Stopped() || s.conn.Closed() }
+// isOver reports whether the session may take up nothing more. That is so once it
+// has been asked to end: one whose bot has been replaced would play as the owner.
+// One that is not over will be told to give up what it takes under the service's lock.
+func (s *Session) isOver() bool {
+	select {
+	case <-s.conn.Done():
+		return true
+	default:
+		return s.service.tasks.Stopped()
+	}
+}
 
 // Stopping reports whether the server is shutting down.
 func (s *Session) Stopping() bool { return s.service.tasks.Stopped() }
