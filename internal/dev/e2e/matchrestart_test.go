@@ -24,7 +24,7 @@ func TestAMatchOutlivesTheServer(t *testing.T) {
 			guests := server.Connect(t, nil).Open("challenge Ada")
 			adas.WaitFor("challenges you")
 			adas.Send("\x19") // Ctrl+Y
-			code := regexp.MustCompile(`brings you back: ([\w-]+)`).FindStringSubmatch(guests.WaitFor("brings you back"))[1]
+			code := regexp.MustCompile(`press e and enter ([\w-]+)`).FindStringSubmatch(guests.WaitFor("press e and enter"))[1]
 			adas.WaitFor("Game 2")
 			if stop(server); signal == "SIGTERM" {
 				adas.WaitFor("Your match is saved")

@@ -14,8 +14,11 @@ const (
 	gainMoves  = 16
 )
 
-// leastScoreWidth is the room that the names have above a narrow board.
-const leastScoreWidth = 60
+// The room that the score has above a narrow board, without clocks and with them.
+const (
+	leastScoreWidth      = 60
+	leastTimedScoreWidth = 78
+)
 
 // The cells from one dot of the floor to the next. On a board that scrolls, every
 // dot is sent again at each step.
@@ -110,7 +113,8 @@ func (v *boardView) draw(c term.Canvas, t ui.Theme, lang *i18n.Language) (field 
 	stage := c.Sub(0, 0, width, max(height-1, rows+3))
 	walls := ui.Middle(stage, columns+2, rows+3).Sub(0, 1, columns+2, rows+2)
 	field = walls.Sub(1, 1, columns, rows)
-	v.drawScore(ui.Middle(stage, max(columns+2, leastScoreWidth), rows+3), t, lang)
+	scoreWidth := max(columns+2, either(v.clocks[0] == "", leastScoreWidth, leastTimedScoreWidth))
+	v.drawScore(ui.Middle(stage, scoreWidth, rows+3), t, lang)
 	v.drawWalls(walls, t)
 	v.drawAreas(walls.Sub(1, 0, columns, 1), t)
 	v.drawMoment(field, t, lang)

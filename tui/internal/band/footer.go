@@ -11,8 +11,9 @@ import (
 type footer struct {
 	wall   term.Canvas
 	screen term.Canvas
-	roomy  bool // the screen's last row is free
-	zoom   hint // joins the hints, unless it is zero
+	roomy  bool   // the screen's last row is free
+	zoom   hint   // joins the hints, unless it is zero
+	call   string // says that the game waits for the viewer, unless it is empty
 }
 
 type hint struct{ key, action string }
@@ -33,10 +34,13 @@ func (f footer) ask(t ui.Theme, question string) {
 	ui.Center(f.wall, 0, question, t.Inverse(ui.Blood))
 }
 
-// drawFooter puts an aside on the wall, and the hints there too if the board leaves them no row.
+// drawFooter puts the call and an aside on the wall, and the hints there too if the board leaves them no row.
+// When they do not all fit, the aside gives way first, and then the hints.
 func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 	x := 0
 	width, _ := f.wall.Size()
+	call := either(f.call == "", "", " "+f.call+" ")
+	spare := width - ui.Width(call)
 	if f.zoom != (hint{}) && len(hints) > 0 {
 		hints = slices.Insert(hints, min(2, len(hints)-1), f.zoom)
 	}
@@ -48,11 +52,18 @@ func drawFooter(f footer, t ui.Theme, aside string, hints ...hint) {
 		t.Hints(f.screen, row...)
 	} else {
 		for i, h := range hints {
-			if last := len(hints) - 1; i < last && x+h.width()+hints[last].width() > width { // the last is the way out
+			if last := len(hints) - 1; i < last && x+h.width()+hints[last].width() > spare { // the last is the way out
 				continue
 			}
 			x = h.draw(f.wall, x, t)
 		}
+	}
+	switch _, height := f.screen.Size(); {
+	case call == "":
+	case spare < 0 && f.roomy:
+		ui.Right(f.screen, height-1, call, t.Inverse(ui.Ember))
+	default:
+		x = f.wall.Text(min(max(x, spare/2), max(spare, 0)), 0, call, t.Inverse(ui.Ember))
 	}
 	if aside != "" && x+ui.Width(aside)+2 <= width {
 		ui.Right(f.wall, 0, " "+aside+" ", t.Style(ui.Dim))

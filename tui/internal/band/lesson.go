@@ -21,8 +21,8 @@ const (
 	practisedMatches = 3
 
 	lessonTick = time.Second / 4
-	// lessonRest is the look at a finished exercise, during which steering does nothing.
-	lessonRest = 2500 * time.Millisecond
+	// lessonRest is the time to read what a finished exercise has shown, during which steering does nothing.
+	lessonRest = 4500 * time.Millisecond
 )
 
 // lessonPhase is what a lesson is waiting for.

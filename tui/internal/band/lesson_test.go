@@ -31,7 +31,9 @@ func (tm *terminal) takeLesson(look func(wanted ...string)) {
 	tm.drive("left", 5)
 	tm.drive("down", 99)
 	look("enclosed")
-	tm.room.pass(lessonRest)
+	tm.room.pass(4 * time.Second) // eighteen words
+	look("enclosed")
+	tm.room.pass(time.Second)
 	look("3 of 4")
 	tm.drive("up", 2)
 	tm.drive("right", 99)

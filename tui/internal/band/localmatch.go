@@ -181,6 +181,9 @@ func (m *localMatch) Draw(c term.Canvas) {
 		return
 	}
 	below := m.notes.drawBeside(c, m.drawBoard)
+	if m.stepwise && m.phase == yourMove {
+		below.call = env.T("band.match.your_move")
+	}
 	aside := env.T("band.hint.game", "Game", m.number+1, "Games", m.games)
 	notes := hint{notesKey, env.T("band.hint.notes")}
 	if m.phase != gameOver {
@@ -193,8 +196,6 @@ func (m *localMatch) Draw(c term.Canvas) {
 	}
 	if m.asking {
 		below.ask(t, env.T("band.local.resign"))
-	} else if m.stepwise && m.phase == yourMove {
-		ui.Center(below.wall, 0, " "+env.T("band.match.your_move")+" ", t.Inverse(ui.Ember))
 	}
 }
 

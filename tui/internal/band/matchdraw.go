@@ -130,6 +130,9 @@ func (m *matchScreen) drawFooter(below footer) {
 	if m.playing() && !state.Over() && m.prompt != resignPrompt {
 		below = m.code.draw(below, t)
 	}
+	if state.Wanted && m.showsClocks() {
+		below.call = env.T("band.match.your_move")
+	}
 	heard := time.Since(state.Phrase.At) < phraseTime
 	aside, say, leave := either(heard, "", m.aside()), hint{"t", env.T("band.hint.say")}, env.T("band.hint.leave")
 	switch {
@@ -146,9 +149,6 @@ func (m *matchScreen) drawFooter(below footer) {
 		drawFooter(below, t, aside, hint{env.T("band.key.arrows"), env.T(steer)}, say, hint{"q", env.T("band.hint.resign")})
 	default:
 		drawFooter(below, t, aside, hint{"tab", env.T("band.hint.other_side")}, say, hint{"esc", leave})
-	}
-	if state.Wanted && m.showsClocks() {
-		ui.Center(below.wall, 0, " "+env.T("band.match.your_move")+" ", t.Inverse(ui.Ember))
 	}
 	if heard {
 		ui.Right(below.wall, 0, " "+state.Phrase.From+": "+m.env.T(state.Phrase.Key)+" ", t.Inverse(ui.Gold))

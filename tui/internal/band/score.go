@@ -10,7 +10,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// finalStretch is the number of turns left at which the count turns red.
+// finalStretch is the number of turns left at which the count turns red, unless that is over a fifth of the game.
 const finalStretch = 80
 
 // drawScore writes on the first row who plays, each above the end they start
@@ -26,7 +26,7 @@ func (v *boardView) drawScore(c term.Canvas, t ui.Theme, lang *i18n.Language) {
 		if clock != "" && link != "" {
 			link = either(side == v.game.First, " "+link, link+" ")
 		}
-		name := ui.Clip(v.names[side], room-v.toWin-len(clock)-ui.Width(link)-3)
+		name := ui.Clip(v.names[side], room-v.toWin-len(clock)-ui.Width(link)-either(side == v.game.First, 4, 3))
 		if side == v.game.First {
 			c.Text(c.Text(1, 0, name+" "+won+toGo+" "+clock, style), 0, link, t.Style(ui.Dim))
 		} else {
@@ -36,7 +36,7 @@ func (v *boardView) drawScore(c term.Canvas, t ui.Theme, lang *i18n.Language) {
 		}
 	}
 	left, style := v.board.TurnsLeft(arena.Player2), t.Style(ui.Ash)
-	if left <= finalStretch {
+	if left <= min(finalStretch, v.game.Setup.MaxTurn/5) {
 		style = t.Bold(ui.Blood)
 	}
 	ui.Right(c.Sub(0, 0, (width+middle)/2-2, 1), 0, counted(lang, turnsLeft, left), style)
