@@ -82,7 +82,9 @@ func TestRepairMendsADamagedAccount(t *testing.T) {
 		t.Fatal(err)
 	}
 	server = StartIn(t, server.Data)
-	server.Connect(t, ada.Key).Run("whoami")
+	if result := server.Connect(t, ada.Key).Run("whoami"); !strings.Contains(result.Stderr, "ask its keeper to run ashen-ssh repair") {
+		t.Errorf("Ada is given no advice: %+v", result)
+	}
 	if server.Stop(); !strings.Contains(server.Log(), "a record in accounts is damaged") {
 		t.Errorf("the log does not say why Ada was turned away:\n%s", server.Log())
 	}

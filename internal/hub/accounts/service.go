@@ -93,7 +93,10 @@ func (sv *Service) Connect(visitor presence.Visitor) (*presence.Conn, *Session, 
 	var account store.Account
 	var err error
 	if !visitor.Key.IsZero() {
-		if account, err = sv.store.AccountByKey(visitor.Key); err != nil && !errors.Is(err, store.ErrNotFound) {
+		switch account, err = sv.store.AccountByKey(visitor.Key); {
+		case errors.Is(err, store.ErrDamaged):
+			return nil, nil, i18n.Error("hub.account.damaged", "Cause", err)
+		case err != nil && !errors.Is(err, store.ErrNotFound):
 			return nil, nil, err
 		}
 	} else if sv.inviteOnly {
