@@ -1,5 +1,7 @@
 package arena
 
+import "github.com/ashen-depths/ashen-ssh/arena/internal/enclosure"
+
 // Board is a game with no clock, stepped one move at a time. Its embedded
 // [View] reads the position, and may be handed to code that must not change it.
 // A Board is not safe for concurrent use.
@@ -7,8 +9,8 @@ type Board struct {
 	View
 	// s is what View reads. Changes go through this field alone, so that a Board
 	// made round someone else's View has no hold on their game.
-	s     *state
-	flood flood
+	s      *state
+	finder enclosure.Finder[Player]
 }
 
 func boardOf(s *state) *Board { return &Board{View: View{s}, s: s} }
