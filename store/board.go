@@ -14,7 +14,7 @@ import (
 // Board names a leaderboard. Each holds one entry for a player: their best.
 type Board string
 
-// The boards that last for ever. MonthBoard and DailyBoard name the others.
+// The boards that last for ever. MonthBoard, DailyBoard and FieldBoard name the others.
 const (
 	BoardRuns    Board = "runs"    // by score, then fewest turns, then who was first
 	BoardFastest Board = "fastest" // wins by fewest turns, then score
@@ -36,7 +36,8 @@ type Entry struct {
 	Account AccountID
 	Name    string
 
-	Run Run // on the dungeon's boards
+	Run   Run         // on the dungeon's boards
+	Round RoundResult // on a FieldBoard
 
 	// On BoardArena and BoardBots:
 	Rating  Rating
@@ -83,6 +84,10 @@ func (t *txn) entry(board Board, rank int, value []byte) Entry {
 		account, ok := sound[Account](t, bucketAccounts, keyOf(entry.Account))
 		entry.Name, entry.Rating, entry.Matches = cmp.Or(account.Name, DepartedName), account.Rating, account.Totals.Matches
 		entry.House, entry.Damaged = account.Bot && account.Owner == 0, !ok
+		return entry
+	}
+	if board.isField() {
+		entry.Name, entry.Round = t.nameOf(entry.Account), resultFromOrder(t.get(bucketPlaces, placeKey(entry.Account, board)))
 		return entry
 	}
 	var err error
@@ -164,9 +169,13 @@ func descending(n int) uint64 { return math.MaxInt64 - uint64(n) }
 // post puts a run on each board where it is its player's best.
 func (t *txn) post(run Run) {
 	for board, order := range run.orders() {
-		if best := t.get(bucketPlaces, placeKey(run.Account, board)); best == nil || bytes.Compare(order, best) < 0 {
-			t.place(board, run.Account, order, run.ID)
-		}
+		t.placeIfBest(board, run.Account, order, run.ID)
+	}
+}
+
+func (t *txn) placeIfBest(board Board, id AccountID, order key, run RunID) {
+	if best := t.get(bucketPlaces, placeKey(id, board)); best == nil || bytes.Compare(order, best) < 0 {
+		t.place(board, id, order, run)
 	}
 }
 

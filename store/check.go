@@ -18,6 +18,7 @@ type Report struct {
 	LiveRuns    int      `json:"live_runs"`
 	Runs        int      `json:"runs"`
 	Matches     int      `json:"matches"`
+	Rounds      int      `json:"rounds"` // of the field
 	ReplayBytes int64    `json:"replay_bytes"`
 	SetAside    int      `json:"set_aside"`   // unreadable saves that are being kept
 	BadRecords  int      `json:"bad_records"` // other records that Repair has set aside
@@ -65,6 +66,7 @@ func (t *txn) check(tests []SaveTest) Report {
 	c.checkSaves(tests)
 	c.checkRuns()
 	c.checkMatches()
+	c.checkRounds()
 	c.checkReplays()
 	c.checkBoards()
 	return c.Report
@@ -94,6 +96,7 @@ func (c *checker) checkFormats() {
 	}
 	c.Accounts, c.LiveRuns, c.SetAside = counts[bucketAccounts], counts[bucketLive], counts[bucketAside]
 	c.Runs, c.Matches, c.BadRecords = counts[bucketRuns], counts[bucketMatches], len(c.keys(bucketBadRecords, nil))
+	c.Rounds = counts[bucketRounds]
 	for _, counter := range idCounters {
 		c.expect(c.number(bucketMeta, counter.key) >= c.lastID(counter), "the counter %s is behind its records", counter.key)
 	}
@@ -184,6 +187,21 @@ func (c *checker) checkMatches() {
 		c.expect(c.has(bucketMatchHistory, m.historyKey(everyone)), "%s is missing from the history", m.ID)
 	}
 	c.checkIndex(bucketMatchHistory, bucketMatches, byKeyEnd)
+}
+
+func (c *checker) checkRounds() {
+	for _, round := range soundRecords[Round](c.txn, bucketRounds, nil) {
+		for _, player := range round.Players {
+			if !c.has(bucketAccounts, keyOf(player.Account)) {
+				continue
+			}
+			c.expect(c.has(bucketRoundHistory, round.historyKey(player.Account)), "%s is missing from a player's history", round.ID)
+			board, order := FieldBoard(round.Ended), round.order(player)
+			best := c.get(bucketPlaces, placeKey(player.Account, board))
+			c.expect(order == nil || best != nil && bytes.Compare(best, order) <= 0, "%s should be on the board %s", round.ID, board)
+		}
+	}
+	c.checkIndex(bucketRoundHistory, bucketRounds, byKeyEnd)
 }
 
 func (c *checker) checkReplays() {

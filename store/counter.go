@@ -10,7 +10,8 @@ var (
 	accountCounter = idCounter{metaLastAccount, []bucket{bucketAccounts}}
 	runCounter     = idCounter{metaLastRun, []bucket{bucketRuns, bucketSnapshots}}
 	matchCounter   = idCounter{metaLastMatch, []bucket{bucketMatches, bucketLiveMatches}}
-	idCounters     = []idCounter{accountCounter, runCounter, matchCounter}
+	roundCounter   = idCounter{metaLastRound, []bucket{bucketRounds}}
+	idCounters     = []idCounter{accountCounter, runCounter, matchCounter, roundCounter}
 )
 
 // lastID returns the greatest id that a record has.

@@ -45,6 +45,7 @@ func populated(t *testing.T) (s *Store, ada, bob AccountID) {
 		ok(s.Notify(id, "hello"))
 		beat(s, must(s.EnsureBot(id, "spiral")).ID, must(s.EnsureBot(0, "rat")).ID)
 		beat(s, id, ada+bob-id)
+		must(s.RecordRound(Round{Ranked: true, Players: []RoundPlayer{{Account: id, Share: 100}}}, []byte("f")))
 	}
 	ok(s.KeepRaces(racers))
 	ok(s.KeepMatches(LiveMatch{ID: s.NextMatchID()}))
@@ -64,7 +65,7 @@ func overwrite(s *Store, b bucket, k key, value string) {
 
 // carryOn does all that reads many records, or that Bob needs, and panics at any failure.
 func carryOn(t *testing.T, s *Store, ada, bob AccountID) {
-	for _, board := range []Board{BoardRuns, BoardRuns.In(1), BoardArena, BoardBots, DailyBoard(DayOf(now()))} {
+	for _, board := range []Board{BoardRuns, BoardRuns.In(1), BoardArena, BoardBots, DailyBoard(DayOf(now())), FieldBoard(now())} {
 		must(s.Standings(board, ada, Page{}))
 	}
 	equal(t, slices.Contains(namesOn(s, BoardRuns), "Bob"), true)
@@ -75,6 +76,9 @@ func carryOn(t *testing.T, s *Store, ada, bob AccountID) {
 		}
 		for match, err := range s.EachMatchOf(id) {
 			must(match, err)
+		}
+		for round, err := range s.EachRoundOf(id) {
+			must(round, err)
 		}
 		ok(errors.Join(errorOf(s.RunsOf(id, Page{})), errorOf(s.MatchesOf(id, Page{})), errorOf(s.Dailies(id, Page{})),
 			errorOf(s.RatingHistory(id, 0)), errorOf(s.Rivals(id, 0)), errorOf(s.HeadToHead(id, ada+bob-id)), errorOf(s.Bots(id)),

@@ -8,7 +8,7 @@ import (
 )
 
 // DeleteAccount removes an account or a bot with all that is its own: keys,
-// saves, runs, scores, graves and bots. Its opponents keep their matches, in
+// saves, runs, scores, graves and bots. Its opponents keep their matches and rounds, in
 // which it appears as "(departed)". Deleting twice is harmless.
 func (s *Store) DeleteAccount(id AccountID) error {
 	err := s.updateAs(freeing, func(t *txn) error {
@@ -97,7 +97,7 @@ func (s *Store) purge() error {
 }
 
 func (t *txn) purgeSome(own key) (removed int) {
-	for _, b := range []bucket{bucketRunHistory, bucketMatchHistory, bucketRatings} {
+	for _, b := range []bucket{bucketRunHistory, bucketMatchHistory, bucketRoundHistory, bucketRatings} {
 		for _, k := range t.firstKeys(b, own, maxGroup) {
 			t.delete(b, k)
 			removed++
@@ -106,6 +106,8 @@ func (t *txn) purgeSome(own key) (removed int) {
 				t.deleteRun(k)
 			case bucketMatchHistory:
 				t.deleteMatchIfOrphaned(MatchID(lastNumber(k)))
+			case bucketRoundHistory:
+				t.deleteRoundIfOrphaned(RoundID(lastNumber(k)))
 			}
 		}
 	}

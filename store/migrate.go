@@ -50,7 +50,7 @@ const editionsVersion = 2
 // addEditions puts every day that was played, and every score, in edition 1.
 // Records stay as they are, since one that names no edition is in the first.
 func addEditions(t *txn) error {
-	for _, name := range []bucket{bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords} {
+	for _, name := range []bucket{bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords, bucketRounds, bucketRoundHistory} {
 		created, err := t.tx.CreateBucket([]byte(name))
 		if err != nil {
 			return err

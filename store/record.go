@@ -16,6 +16,7 @@ func (a *Account) belongsAt(k key) bool    { return bytes.Equal(k, keyOf(a.ID)) 
 func (r *Run) belongsAt(k key) bool        { return bytes.Equal(k, keyOf(r.ID)) }
 func (r *liveRecord) belongsAt(k key) bool { return bytes.Equal(k, slotKey(r.Account, r.Slot)) }
 func (r *LiveRace) belongsAt(k key) bool   { return bytes.Equal(k, r.key()) }
+func (r *Round) belongsAt(k key) bool      { return bytes.Equal(k, keyOf(r.ID)) }
 func (b *Ban) belongsAt(k key) bool        { return bytes.Equal(k, b.key()) }
 func (g *Grave) belongsAt(k key) bool      { return RunID(lastNumber(k)) == g.Run }
 
@@ -65,6 +66,7 @@ var formats = []format{
 	{bucketMatches, isRecord[Match]},
 	{bucketRivals, isRecord[Tally]},
 	{bucketRatings, isRecord[RatingPoint]},
+	{bucketRounds, isRecord[Round]},
 	{bucketReplays, isPacked},
 }
 

@@ -22,7 +22,7 @@ func (x indexes) place(board Board, id AccountID, order key) {
 
 var indexBuckets = []bucket{
 	bucketNames, bucketKeys, bucketBots, bucketGuests, bucketRunHistory, bucketMatchHistory,
-	bucketReplayQueue, bucketPlaces, bucketRanks,
+	bucketRoundHistory, bucketReplayQueue, bucketPlaces, bucketRanks,
 }
 
 func (r *repairer) rebuildIndexes() {
@@ -33,10 +33,11 @@ func (r *repairer) rebuildIndexes() {
 	r.indexAccounts(want)
 	r.indexRuns(want)
 	r.indexMatches(want)
+	r.indexRounds(want)
 	for k, order := range want[bucketPlaces] {
 		id, board := key(k[:numberSize]), Board(k[numberSize:])
 		var run uint64
-		if !board.isRated() {
+		if !board.isRated() && !board.isField() {
 			run = lastNumber(order)
 		}
 		want.set(bucketRanks, r.ranking(board).prefix.text(string(order)), id.number(run))
@@ -111,6 +112,20 @@ func (r *repairer) indexMatches(want indexes) {
 			}
 		}
 		r.indexReplay(want, match.replayEntry())
+	}
+}
+
+func (r *repairer) indexRounds(want indexes) {
+	for _, round := range soundRecords[Round](r.txn, bucketRounds, nil) {
+		for _, player := range round.Players {
+			if r.isHolder(player.Account) {
+				want.set(bucketRoundHistory, round.historyKey(player.Account), nil)
+			}
+			if order := round.order(player); order != nil && r.has(bucketAccounts, keyOf(player.Account)) {
+				want.place(FieldBoard(round.Ended), player.Account, order)
+			}
+		}
+		r.indexReplay(want, round.replayEntry())
 	}
 }
 

@@ -181,7 +181,8 @@ func (r *repairer) removeOrphans() {
 	r.setAsideWhere(bucketRivals, why, lacks(bucketAccounts, lastNumber))
 	r.setAsideWhere(bucketReplays, why, func(name key, _ []byte) bool {
 		run, match, _ := ParseID(string(name))
-		return !r.has(bucketRuns, keyOf(run)) && !r.has(bucketMatches, keyOf(match))
+		round, _ := ParseRoundID(string(name))
+		return !r.has(bucketRuns, keyOf(run)) && !r.has(bucketMatches, keyOf(match)) && !r.has(bucketRounds, keyOf(round))
 	})
 	underWay := map[RunID]bool{}
 	for _, live := range soundRecords[liveRecord](r.txn, bucketLive, nil) {

@@ -14,7 +14,7 @@ var errNoReplay = i18n.Error("store.no_replay")
 
 // Replays leave in the order of these tiers, and within one the oldest first.
 const (
-	tierExpendable = "0" // matches between bots, and practice runs
+	tierExpendable = "0" // matches between bots, practice runs and unranked rounds
 	tierOrdinary   = "1"
 )
 
@@ -79,7 +79,7 @@ func (s *Store) replay(b bucket, k key, name string) ([]byte, error) {
 const trimBatch = 16
 
 // trimReplays removes replays until the rest take at most budget bytes, and
-// returns how many went. First go bot-against-bot matches and practice runs,
+// returns how many went. First go bot-against-bot matches, practice runs and unranked rounds,
 // then all other replays, and last those of runs that stand on BoardRuns or
 // BoardFastest in their edition; within each group, the oldest first. Scores and
 // records stay.

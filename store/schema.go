@@ -47,8 +47,11 @@ const (
 	bucketRivals       bucket = "rivals"        // account, opponent: Tally
 	bucketRatings      bucket = "ratings"       // account, time, match: RatingPoint
 
-	bucketReplays     bucket = "replays"      // "r12" or "m7": opaque, gzipped
-	bucketReplayQueue bucket = "replay-queue" // tier, time, "r12" or "m7": nothing
+	bucketRounds       bucket = "rounds"        // round: Round, gzipped
+	bucketRoundHistory bucket = "round-history" // account, time, round: nothing
+
+	bucketReplays     bucket = "replays"      // "r12", "m7" or "f3": opaque, gzipped
+	bucketReplayQueue bucket = "replay-queue" // tier, time, "r12", "m7" or "f3": nothing
 
 	bucketRanks  bucket = "ranks"  // board, 0, order: account, run
 	bucketSpans  bucket = "spans"  // board, 0, order: how many ranks from there to the next span
@@ -62,7 +65,7 @@ var allBuckets = []bucket{
 	bucketInboxes, bucketBans, bucketLive, bucketSnapshots, bucketPieces, bucketBookmarks, bucketAside, bucketTries,
 	bucketRuns, bucketSummaries, bucketRunHistory, bucketGraves, bucketMatches, bucketMatchHistory, bucketRivals,
 	bucketRatings, bucketReplays, bucketReplayQueue, bucketRanks, bucketSpans, bucketPlaces,
-	bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords,
+	bucketDays, bucketLiveMatches, bucketLiveRaces, bucketLeavers, bucketBadRecords, bucketRounds, bucketRoundHistory,
 }
 
 // tightBuckets says how full to leave a page that is split, where that is not
@@ -71,7 +74,7 @@ var allBuckets = []bucket{
 var tightBuckets = map[bucket]float64{
 	bucketReplayQueue: 1, bucketPieces: 0.9,
 	bucketRuns: 0.75, bucketRunHistory: 0.75, bucketReplays: 0.75,
-	bucketMatches: 0.75, bucketMatchHistory: 0.75, bucketRatings: 0.75,
+	bucketMatches: 0.75, bucketMatchHistory: 0.75, bucketRatings: 0.75, bucketRounds: 0.75,
 }
 
 // The keys of bucketMeta.
@@ -82,6 +85,7 @@ var (
 	metaLastAccount = key("last-account")
 	metaLastRun     = key("last-run")
 	metaLastMatch   = key("last-match") // no greater id has been given out
+	metaLastRound   = key("last-round")
 	metaLastAside   = key("last-aside")
 	metaReplayBytes = key("replay-bytes")
 	metaDeparted    = key("departed") // followed by an account whose histories are still to be purged
@@ -136,6 +140,8 @@ func describeKey(b bucket, k key) string {
 		return RunID(lastNumber(k)).String()
 	case bucketMatches:
 		return MatchID(lastNumber(k)).String()
+	case bucketRounds:
+		return RoundID(lastNumber(k)).String()
 	case bucketAccounts, bucketInboxes:
 		return strconv.FormatUint(lastNumber(k), 10)
 	case bucketReplays:

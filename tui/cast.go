@@ -37,23 +37,37 @@ type clip struct {
 	frames iter.Seq[time.Duration]
 }
 
-// WriteCast writes a finished run or match, with an id such as "r12" or "m7",
-// as an asciinema v2 cast. It refuses a run that the session may not replay.
+// WriteCast writes a finished run, match or round, with an id such as "r12", "m7"
+// or "f3", as an asciinema v2 cast. It refuses a run that the session may not replay.
 func WriteCast(w io.Writer, session *hub.Session, id string) error {
-	run, match, err := store.ParseID(id)
-	if err != nil {
-		return err
-	}
-	var f clip
-	if run != 0 {
-		f, err = runClip(session, run)
-	} else {
-		f, err = matchClip(session, match)
-	}
+	f, err := clipOf(session, id)
 	if err != nil {
 		return err
 	}
 	return f.write(w)
+}
+
+func clipOf(session *hub.Session, id string) (clip, error) {
+	if round, ok := store.ParseRoundID(id); ok {
+		return roundClip(session, round)
+	}
+	switch run, match, err := store.ParseID(id); {
+	case err != nil:
+		return clip{}, err
+	case run != 0:
+		return runClip(session, run)
+	default:
+		return matchClip(session, match)
+	}
+}
+
+func roundClip(session *hub.Session, id store.RoundID) (clip, error) {
+	replay, err := session.Records.RoundReplay(id)
+	if err != nil {
+		return clip{}, err
+	}
+	canvas, title := term.NewCanvas(ui.MinWidth, ui.MinHeight), i18n.English.T("field.cast", "ID", id.String())
+	return clip{title, replay.Round.Ended, canvas, band.RoundFrames(canvas, castTheme, i18n.English, replay)}, nil
 }
 
 func runClip(session *hub.Session, id store.RunID) (clip, error) {

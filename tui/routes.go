@@ -23,6 +23,7 @@ func routes(env *ui.Env) ui.Routes {
 		Bindings:   func() { pages.Bindings(env) },
 		Compendium: func() { pages.Compendium(env, game.Newest) },
 
+		Field:     func() { band.Field(env) },
 		Lobby:     func() { band.Lobby(env); band.OfferLesson(env) },
 		Challenge: func(name string) { band.Propose(env, name) },
 
@@ -45,6 +46,10 @@ func watch(env *ui.Env, name string) {
 }
 
 func replay(env *ui.Env, id string) {
+	if round, ok := store.ParseRoundID(id); ok {
+		band.ReplayRound(env, round)
+		return
+	}
 	switch run, match, err := store.ParseID(id); {
 	case err != nil:
 		env.Refuse(err)
@@ -63,6 +68,8 @@ func open(env *ui.Env, to hub.Destination) {
 		dungeon.PlayNow(env, to.Slot)
 	case hub.ToChallenge:
 		band.Challenge(env, to.Name)
+	case hub.ToField:
+		band.Field(env)
 	case hub.ToWatch:
 		watch(env, to.Name)
 	case hub.ToReplay:

@@ -119,6 +119,9 @@ func (c *healthCommand) Run(ctx context.Context) error {
 func describeContents(r store.Report) string {
 	text := fmt.Sprintf("format %d, accounts %d, runs under way %d, finished runs %d, matches %d, replays %d KiB",
 		r.Version, r.Accounts, r.LiveRuns, r.Runs, r.Matches, r.ReplayBytes>>10)
+	if r.Rounds > 0 {
+		text += fmt.Sprintf(", rounds of the field %d", r.Rounds)
+	}
 	if r.SetAside > 0 {
 		text += fmt.Sprintf(", unreadable saves kept %d", r.SetAside)
 	}

@@ -12,6 +12,7 @@ const (
 	ToChallenge
 	ToWatch
 	ToReplay
+	ToField
 )
 
 // Destination is where a command line sends a terminal. The zero value is the menu.

@@ -5,6 +5,7 @@
 //	accounts  who a visitor is, and changes to their account
 //	runs      live runs of the dungeon, and races
 //	matches   challenges, the ladder and live matches
+//	fields    live fields, where paper band is for whoever drops in
 //	records   the one door for reading what is stored
 //
 // The hub never waits on a client. When something changes it wakes the sessions
@@ -20,6 +21,7 @@ import (
 
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/background"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/fields"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/moderation"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
@@ -48,6 +50,7 @@ type Hub struct {
 	accounts   *accounts.Service
 	runs       *runs.Service
 	matches    *matches.Service
+	fields     *fields.Service
 	records    *records.Service
 	moderation *moderation.Service
 	shutDown   atomic.Bool
@@ -57,7 +60,7 @@ type Hub struct {
 func New(st *store.Store, config Config) (*Hub, error) {
 	tasks := background.NewGroup(config.Log)
 	roster := presence.NewRoster(st, tasks, config.SessionsPerAccount)
-	h := &Hub{tasks: tasks, roster: roster, runs: runs.New(st, tasks, roster)}
+	h := &Hub{tasks: tasks, roster: roster, runs: runs.New(st, tasks, roster), fields: fields.New(st, tasks, roster)}
 	var err error
 	h.matches, err = matches.New(matches.Config{
 		Store: st, Tasks: tasks, Roster: roster, Races: h.runs, ChallengesPerMinute: config.ChallengesPerMinute,
@@ -72,7 +75,7 @@ func New(st *store.Store, config Config) (*Hub, error) {
 	})
 	h.moderation = moderation.New(st, tasks.Log, roster, h.accounts)
 	h.records = records.New(st, tasks, roster, h.runs)
-	roster.AddVenues(h.runs, h.matches)
+	roster.AddVenues(h.runs, h.fields, h.matches)
 	roster.OnChange(h.records.Refresh)
 	return h, nil
 }

@@ -50,6 +50,7 @@ func TestNoKeyOrTickTakesALockThatTheServerShares(t *testing.T) {
 		watch := hubtest.Must(onlooker.Runs.Watch("Ada"))
 		racer, _ := w.race(w.member("Cy"), w.member("Di"))
 		w.Check(player.Matches.Challenge("rat", matches.Terms{Speed: matches.Slow}))
+		runner := hubtest.Must(w.member("Ed").Fields.Join())
 		match := player.Matches.Duels().Match
 		hubtest.Pass(time.Until(match.State().Until) + time.Second/2)
 		ticks, _ := w.Ticks()
@@ -66,7 +67,9 @@ func TestNoKeyOrTickTakesALockThatTheServerShares(t *testing.T) {
 		w.wait(run, 2)
 		w.wait(racer, 1)
 		match.Steer(arena.West)
-		w.Check(errors.Join(run.Say(0), watch.Say(0), match.Say(0)))
+		runner.Steer(arena.West)
+		stepped := runner.State().Tick
+		w.Check(errors.Join(run.Say(0), watch.Say(0), match.Say(0), runner.Say(0)))
 		onlooker.Account.ChangeSettings(func([]byte) []byte { return []byte("dark") })
 		hubtest.Pass(matches.Slow.Tick())
 		for _, s := range []*Session{hero, onlooker, player} { // what a terminal asks whenever it is woken
@@ -80,6 +83,9 @@ func TestNoKeyOrTickTakesALockThatTheServerShares(t *testing.T) {
 
 		if after, _ := w.Ticks(); after != ticks+1 || match.State().Facing != arena.West {
 			t.Errorf("%d ticks were played, and the head faces %v", after-ticks, match.State().Facing)
+		}
+		if runner.State().Tick == stepped {
+			t.Error("the field stood still")
 		}
 		if run.State().View.Turn != 2 || watch.State().View.Turn != 2 || !hubtest.Woken(onlooker) {
 			t.Error("the moves were not played, or the watcher was not told")

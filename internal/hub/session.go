@@ -2,6 +2,7 @@ package hub
 
 import (
 	"github.com/ashen-depths/ashen-ssh/internal/hub/accounts"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/fields"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/matches"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/moderation"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/presence"
@@ -18,6 +19,7 @@ type Session struct {
 	Account *accounts.Session
 	Runs    *runs.Session
 	Matches *matches.Session
+	Fields  *fields.Session
 	Records *records.Reader
 
 	moderation *moderation.Service
@@ -31,7 +33,7 @@ func (h *Hub) Connect(visitor Visitor) (*Session, error) {
 	}
 	return &Session{
 		Conn: conn, Account: account, Runs: h.runs.Open(conn, account), Matches: h.matches.Open(conn, account),
-		Records: h.records.For(conn), moderation: h.moderation,
+		Fields: h.fields.Open(conn, account), Records: h.records.For(conn), moderation: h.moderation,
 	}, nil
 }
 

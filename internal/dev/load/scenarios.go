@@ -15,6 +15,7 @@ var scenarios = []struct {
 	{"memory", (*bench).memory},
 	{"idle", (*bench).idle},
 	{"matches", (*bench).matches},
+	{"field", (*bench).field},
 	{"links", (*bench).links},
 	{"connect", (*bench).connect},
 	{"watchers", (*bench).watchers},

@@ -56,7 +56,7 @@ type exportedMatch struct {
 	Omitted string            `json:"omitted,omitempty"`
 }
 
-// Run streams the runs and matches, whose replays could not all be held at once.
+// Run streams the runs, matches and rounds, whose replays could not all be held at once.
 func (*exportCommand) Run(c *call) error {
 	account, err := c.session.Account.Member()
 	if err != nil {
@@ -72,6 +72,9 @@ func (*exportCommand) Run(c *call) error {
 			return err
 		}
 		if err := streamList(out, "matches", c.session.Records.EachMatchOf(account.ID), c.exportMatch); err != nil {
+			return err
+		}
+		if err := streamList(out, "rounds", c.session.Records.EachRoundOf(account.ID), c.exportRound); err != nil {
 			return err
 		}
 		_, err := fmt.Fprintln(out, "}")

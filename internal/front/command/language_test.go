@@ -17,7 +17,7 @@ import (
 
 // untranslated is what no language changes: command lines, the left column of
 // the help, what was typed, keys, ids and names.
-var untranslated = regexp.MustCompile(`(?m)ssh (-t )?HOST.*|^  \S.{20}|".*"|SHA256:\S+|ssh-ed25519|; [A-Z]\w+ |\b(Ada|Eve|Zoe|rat|moth|hare|ghoul|spider|wraith|knight|warden|[rm]\d+)\b`)
+var untranslated = regexp.MustCompile(`(?m)ssh (-t )?HOST.*|^  \S.{20}|".*"|SHA256:\S+|ssh-ed25519|; [A-Z]\w+ |\b(Ada|Eve|Zoe|rat|moth|hare|ghoul|spider|wraith|knight|warden|[rmf]\d+)\b`)
 
 func TestEverySentenceComesFromTheCatalogue(t *testing.T) {
 	english := regexp.MustCompile(`[A-Za-z]+|‹`)

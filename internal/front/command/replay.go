@@ -11,12 +11,15 @@ import (
 )
 
 type replayCommand struct {
-	ID   string `arg:"" help:"A run such as r12 or a match such as m7, from top, runs or matches."`
+	ID   string `arg:"" help:"A run such as r12, a match such as m7 or a round of the field such as f3, from top, runs or matches."`
 	Cast bool   `xor:"form" help:"Print an asciinema cast."`
-	JSON bool   `xor:"form" help:"Print a match's games as a list of compact records."`
+	JSON bool   `xor:"form" help:"Print a match's games as a list of compact records, or a round with its recording."`
 }
 
 func (r *replayCommand) Run(c *call) error {
+	if round, ok := store.ParseRoundID(r.ID); ok {
+		return r.replayRound(c, round)
+	}
 	run, match, err := store.ParseID(r.ID)
 	if err != nil {
 		return usageError{err}
@@ -32,12 +35,19 @@ func (r *replayCommand) Run(c *call) error {
 	switch {
 	case err != nil:
 		return err
-	case r.Cast:
-		return c.printHeavy(func(out io.Writer) error { return c.WriteCast(out, c.session, id) })
 	case r.JSON && run != 0:
 		return i18n.Error("command.replay.no_json")
 	case r.JSON:
 		return c.printJSON(games)
+	}
+	return r.show(c, id)
+}
+
+// show prints a replay as a cast, or opens it on the terminal.
+func (r *replayCommand) show(c *call, id string) error {
+	switch {
+	case r.Cast:
+		return c.printHeavy(func(out io.Writer) error { return c.WriteCast(out, c.session, id) })
 	case !c.Terminal:
 		return i18n.Error("command.replay.needs_terminal", "Line", c.sshTerminal("replay "+id), "Save", c.ssh("replay "+id+" --cast > "+id+".cast"))
 	}

@@ -17,6 +17,7 @@ func (e entry) summary() i18n.Key { return "command.summary." + i18n.Key(e.name)
 func commands() []entry {
 	return []entry{
 		{"play", "[SLOT]", &playCommand{}},
+		{"field", "", &fieldCommand{}},
 		{"challenge", "NAME", &challengeCommand{}},
 		{"watch", "NAME", &watchCommand{}},
 		{"replay", "ID", &replayCommand{}},

@@ -13,7 +13,7 @@ import (
 )
 
 type topCommand struct {
-	Board   string        `arg:"" optional:"" default:"runs" help:"runs (the default), month, daily, fastest, arena or bots."`
+	Board   string        `arg:"" optional:"" default:"runs" help:"runs (the default), month, daily, fastest, arena, bots or field."`
 	Date    string        `placeholder:"DATE" help:"An earlier daily (2006-01-02) or month (2006-01), in UTC."`
 	Edition *game.Edition `placeholder:"N" help:"Only the runs of one edition of the rules."`
 	pageFlags
@@ -54,6 +54,12 @@ func (t *topCommand) Run(c *call) error {
 			return ratedRow{place{e.Rank, isOwn(e), e.Damaged}, e.Name, ratingOf(e.Rating), e.Matches, e.House}
 		}))
 	}
+	if strings.EqualFold(t.Board, "field") {
+		look.columns = "rank name share id date"
+		return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) shareRow {
+			return shareRow{place{e.Rank, isOwn(e), e.Damaged}, e.Name, e.Round.Share.Percent(), e.Round.ID.String(), e.Round.Ended}
+		}))
+	}
 	look.columns = "rank name score depth turns id end"
 	return printList(c, t.JSON, look, mapRows(entries, func(e store.Entry) scoreRow {
 		return scoreRow{place{e.Rank, isOwn(e), e.Damaged}, runRowOf(e.Run)}
@@ -68,6 +74,9 @@ func (t *topCommand) board() (store.Board, error) {
 	case "month":
 		month, err := t.when("2006-01")
 		return store.MonthBoard(month), err
+	case "field":
+		month, err := t.when("2006-01")
+		return store.FieldBoard(month), err
 	case store.BoardRuns, store.BoardFastest, store.BoardArena, store.BoardBots:
 		if t.Date != "" {
 			return "", i18n.Error("command.top.no_date")

@@ -62,7 +62,7 @@ func tour(t *testing.T, lang *i18n.Language, visit func(line string, got outcome
 	session.Matches.Duels().Match.Resign()
 	time.Sleep(time.Minute)
 	session.Close()
-	run(ada, "runs", "matches", "top", "top --page 9", "top daily", "top bots", "replay r1", "replay r1 --json", "rename Eve")
+	run(ada, "runs", "matches", "top", "top --page 9", "top daily", "top bots", "top field", "field", "replay f9", "replay r1", "replay r1 --json", "rename Eve")
 
 	ada.sit()
 	run(root, "register Zoe", "whoami", "admin bans", "admin motd", "admin motd 1 2 3", "admin broadcast 1 2 3", "admin invite", "admin invite 1000",

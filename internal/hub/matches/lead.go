@@ -4,22 +4,17 @@ import (
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/arena"
-)
-
-// A link shorter than minLead is not worth the frames, and one longer than maxLead is made up for only in part.
-const (
-	minLead = 2 * time.Millisecond
-	maxLead = 600 * time.Millisecond
+	"github.com/ashen-depths/ashen-ssh/internal/latency"
 )
 
 // Lead returns how far ahead in time to draw the viewer's own head: as far as it
 // takes a picture to reach them and their key to come back. So a turn lands on the
 // cell where they saw the head. Only the picture is led, and never the match.
 func (s State) Lead() time.Duration {
-	if s.You == NoSide || s.NextTick.IsZero() || s.Sides[s.You].RoundTrip < minLead {
+	if s.You == NoSide || s.NextTick.IsZero() {
 		return 0
 	}
-	return min(s.Sides[s.You].RoundTrip, maxLead)
+	return latency.Lead(s.Sides[s.You].RoundTrip)
 }
 
 // A Forecast is where the viewer's head will have gone by the time that a key

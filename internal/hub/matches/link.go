@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// slowLink is the round trip past which a person is proposed the slow speed. Past maxLead it is turn by turn.
+	// slowLink is the round trip past which a person is proposed the slow speed. Past latency.MaxLead it is turn by turn.
 	slowLink = 400 * time.Millisecond
 	// botThinking is how much of a tick a connected bot must have left after the round trip.
 	botThinking = 40 * time.Millisecond
@@ -25,7 +25,7 @@ func (s Speed) For(roundTrip time.Duration, bot bool) Speed {
 		if bot {
 			return roundTrip+botThinking <= tick
 		}
-		return roundTrip <= slowLink || roundTrip <= maxLead && tick >= Slow.Tick()
+		return roundTrip <= slowLink || roundTrip <= latency.MaxLead && tick >= Slow.Tick()
 	}
 	for _, speed := range []Speed{Fast, Normal, Slow} {
 		if tick := speed.Tick(); s != TurnByTurn && tick >= s.Tick() && bears(tick) {

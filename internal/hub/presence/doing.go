@@ -19,6 +19,7 @@ const (
 	Watching   Activity = "watching"
 	Waiting    Activity = "waiting" // for an opponent
 	Duelling   Activity = "match"
+	InField    Activity = "field"
 )
 
 // Presence is a player in the lobby.
@@ -48,6 +49,8 @@ func (p Presence) Doing() i18n.Message {
 		return i18n.M("hub.doing.waiting")
 	case Duelling:
 		return i18n.M("hub.doing.match", "Name", p.With)
+	case InField:
+		return i18n.M("field.doing")
 	default:
 		return i18n.M("hub.doing.lobby")
 	}

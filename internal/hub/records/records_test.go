@@ -93,7 +93,7 @@ func TestNoReadSpoilsTheDaily(t *testing.T) {
 
 		secrets := []string{fmt.Sprint(daily.Seed(w.Store, today)), "KILLER", "KILLER'S KEY", "RELIC", "ROUTE", "MORGUE", "REPLAY"}
 		expect := func(who string, viewer Viewer, allowed bool) {
-			read := readAll(t, w.For(viewer), run.ID, run.Account, "Ada", today, store.DailyBoard(today), store.Page{}, store.MatchID(1), 0)
+			read := readAll(t, w.For(viewer), run.ID, run.Account, "Ada", today, store.DailyBoard(today), store.Page{}, store.MatchID(1), store.RoundID(1), 0)
 			for _, secret := range secrets {
 				var telling []string
 				for method, text := range read {
@@ -122,7 +122,7 @@ func TestNoReadGivesAwayAnothersKeysOrPreferences(t *testing.T) {
 		ada := w.Register("Ada")
 		w.Prefer(ada.AccountID(), func(p *store.Preferences) { p.Blocked = []store.AccountID{987654} })
 		for viewer, want := range map[Viewer]bool{ada: true, w.Register("Bo"): false} {
-			read := readAll(w.T, w.For(viewer), store.RunID(1), ada.AccountID(), "Ada", store.Day(""), store.BoardRuns, store.Page{}, store.MatchID(1), 0)
+			read := readAll(w.T, w.For(viewer), store.RunID(1), ada.AccountID(), "Ada", store.Day(""), store.BoardRuns, store.Page{}, store.MatchID(1), store.RoundID(1), 0)
 			all := fmt.Sprint(read)
 			if strings.Contains(all, "987654") != want || strings.Contains(all, `"keys"`) != want {
 				t.Errorf("account %d reads %s", viewer.AccountID(), all)

@@ -1,9 +1,11 @@
 package records
 
 import (
+	"iter"
 	"time"
 
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/fields"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
 )
@@ -45,4 +47,14 @@ func (r *Reader) OpenReplay(id store.RunID) (store.Run, *replay.Replay, error) {
 	}
 	recording, err := replay.Open(data)
 	return record, recording, err
+}
+
+// RoundReplay returns a round of the field, ready to view.
+func (r *Reader) RoundReplay(id store.RoundID) (*fields.Replay, error) {
+	return fields.ReadReplay(r.store, id)
+}
+
+// EachRoundOf yields the rounds that an account took part in.
+func (r *Reader) EachRoundOf(id store.AccountID) iter.Seq2[store.Round, error] {
+	return r.store.EachRoundOf(id)
 }

@@ -1,5 +1,5 @@
 // Package band is the screens of paper band: the lobby, challenges, the match
-// as its players and its watchers see it, and replays.
+// as its players and its watchers see it, the field, and replays.
 package band
 
 import (

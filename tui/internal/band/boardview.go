@@ -213,22 +213,31 @@ func (v *boardView) crash() (arena.Point, bool) {
 	return v.board.Head(result.Mover).Point(), true
 }
 
-// drawWalls draws a solid line where the board ends, and a dotted one where it
-// goes on out of sight.
 func (v *boardView) drawWalls(c term.Canvas, t ui.Theme) {
 	width, height := c.Size()
 	columns, rows := v.board.Size()
+	whole := v.scale > 0
+	drawWallsRound(c, t, [4]bool{
+		arena.East: whole || v.camera.X+(width-2)/2 == columns, arena.South: whole || v.camera.Y+height-2 == rows,
+		arena.West: whole || v.camera.X == 0, arena.North: whole || v.camera.Y == 0,
+	})
+}
+
+// drawWallsRound draws a solid line on each side where the board ends, and a
+// dotted one where it goes on out of sight.
+func drawWallsRound(c term.Canvas, t ui.Theme, ends [4]bool) {
+	width, height := c.Size()
 	edge := func(part term.Canvas, wall rune, solid bool) {
-		if solid || v.scale > 0 {
+		if solid {
 			part.Fill(term.Cell{Rune: wall, Style: t.Style(ui.Dim)})
 		} else {
 			part.Fill(term.Cell{Rune: '·', Style: t.Style(ui.Line)})
 		}
 	}
-	edge(c.Sub(0, 0, width, 1), '═', v.camera.Y == 0)
-	edge(c.Sub(0, height-1, width, 1), '═', v.camera.Y+height-2 == rows)
-	edge(c.Sub(0, 0, 1, height), '║', v.camera.X == 0)
-	edge(c.Sub(width-1, 0, 1, height), '║', v.camera.X+(width-2)/2 == columns)
+	edge(c.Sub(0, 0, width, 1), '═', ends[arena.North])
+	edge(c.Sub(0, height-1, width, 1), '═', ends[arena.South])
+	edge(c.Sub(0, 0, 1, height), '║', ends[arena.West])
+	edge(c.Sub(width-1, 0, 1, height), '║', ends[arena.East])
 	for i, corner := range [4]rune{'╔', '╗', '╚', '╝'} {
 		c.Set(i%2*(width-1), i/2*(height-1), term.Cell{Rune: corner, Style: t.Style(ui.Dim)})
 	}

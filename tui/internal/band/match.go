@@ -1,6 +1,7 @@
 package band
 
 import (
+	"strconv"
 	"strings"
 	"time"
 
@@ -19,6 +20,12 @@ var steeringKeys = map[string]arena.Direction{
 	"down": arena.South, "s": arena.South, "j": arena.South, "2": arena.South,
 	"left": arena.West, "a": arena.West, "h": arena.West, "4": arena.West,
 	"up": arena.North, "w": arena.North, "k": arena.North, "8": arena.North,
+}
+
+// phraseOf returns the index in presence.Phrases that a key chooses, if any.
+func phraseOf(key string) (int, bool) {
+	number, _ := strconv.Atoi(key)
+	return number - 1, 1 <= number && number <= len(presence.Phrases)
 }
 
 // prompt is a question on the bottom wall. The game goes on behind it, and so does steering.
@@ -167,10 +174,11 @@ func (m *matchScreen) press(key string) {
 	asked := m.prompt
 	m.prompt = noPrompt
 	direction, steers := steeringKeys[key]
+	phrase, isPhrase := phraseOf(key)
 	live := m.playing() && !m.state.Over()
 	switch {
-	case asked == phrasePrompt && len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(presence.Phrases):
-		m.env.Report(m.match.Say(int(key[0] - '1')))
+	case asked == phrasePrompt && isPhrase:
+		m.env.Report(m.match.Say(phrase))
 	case asked == resignPrompt && key == "y":
 		m.match.Resign()
 	case steers && live:

@@ -42,7 +42,7 @@ func (m *matchScreen) Draw(c term.Canvas) {
 	}
 	m.drawFooter(below)
 	if m.prompt == phrasePrompt {
-		m.drawPhrases(field)
+		drawPhrases(m.env, field)
 	}
 }
 
@@ -179,16 +179,16 @@ func (m *matchScreen) aside() string {
 }
 
 // drawPhrases lists what can be said in the corner of the field.
-func (m *matchScreen) drawPhrases(field term.Canvas) {
+func drawPhrases(env *ui.Env, field term.Canvas) {
 	const numberWidth = 2
-	t, width := m.env.Theme, 0
+	t, width := env.Theme, 0
 	var phrases [len(presence.Phrases)]string
 	for i, phrase := range presence.Phrases {
-		phrases[i] = m.env.T(phrase)
+		phrases[i] = env.T(phrase)
 		width = max(width, ui.BoxFrame+numberWidth+ui.Width(phrases[i]))
 	}
 	_, height := field.Size()
-	inside := t.Box(field.Sub(0, height-len(phrases)-2, width+width%2, len(phrases)+2), m.env.T("band.match.say"))
+	inside := t.Box(field.Sub(0, height-len(phrases)-2, width+width%2, len(phrases)+2), env.T("band.match.say"))
 	for y, phrase := range phrases {
 		inside.Text(0, y, strconv.Itoa(y+1), t.Bold(ui.Ember))
 		inside.Text(numberWidth, y, phrase, t.Style(ui.Bone))

@@ -14,17 +14,30 @@ type line struct {
 
 // drawMessage puts a box of lines over the half of the field that keeps a cell in sight.
 func (v *boardView) drawMessage(field term.Canvas, t ui.Theme, keep arena.Point, lines ...line) {
-	width, height := field.Size()
-	inner, rows := 0, make([]line, 0, len(lines))
+	_, y := v.locate(keep)
+	drawLines(field, t, y, lines...)
+}
+
+func wrapLines(lines []line, width int) (rows []line) {
 	for _, l := range lines {
-		for _, text := range ui.Wrap(l.text, width-ui.BoxFrame) {
-			inner, rows = max(inner, ui.Width(text)+2), append(rows, line{text, l.style})
+		for _, text := range ui.Wrap(l.text, width) {
+			rows = append(rows, line{text, l.style})
 		}
+	}
+	return rows
+}
+
+// drawLines puts a box of lines over the half of the field that keeps a row in sight.
+func drawLines(field term.Canvas, t ui.Theme, keep int, lines ...line) {
+	width, height := field.Size()
+	inner, rows := 0, wrapLines(lines, width-ui.BoxFrame)
+	for _, row := range rows {
+		inner = max(inner, ui.Width(row.text)+2)
 	}
 	boxWidth, boxHeight := min((inner+7)/4*4, width), len(rows)+2
 	margin := max(0, min(height/8, height/2-2-boxHeight))
 	top := height - margin - boxHeight
-	if _, y := v.locate(keep); y > height/2 {
+	if keep > height/2 {
 		top = margin
 	}
 	inside := t.Box(field.Sub((width-boxWidth)/4*2, top, boxWidth, boxHeight), "")

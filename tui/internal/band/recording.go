@@ -42,6 +42,9 @@ func (r *recording) seek(number, turn int) {
 	}
 }
 
+func (r *recording) seekTenths(tenths int) { r.seek(r.view.number, r.turns()*tenths/10) }
+func (r *recording) rewind()               { r.seek(0, 0) }
+
 func (r *recording) turn() int  { return (r.view.board.MoveCount() + r.stride - 1) / r.stride }
 func (r *recording) turns() int { return (len(r.view.game.Moves) + r.stride - 1) / r.stride }
 

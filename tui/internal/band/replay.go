@@ -11,45 +11,19 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-const (
-	// replayTick is a turn of a replay at its usual speed.
-	replayTick = time.Second / 8
-	// replayRest is the look at a game's end before the next begins.
-	replayRest = 3 * time.Second
-	// seekTurns is the leap of PgUp and PgDn.
-	seekTurns = 40
-)
-
-// replaySpeed is a frame's length and the turns in it. The higher speeds skip
-// frames rather than send more.
-type replaySpeed struct {
-	label string
-	frame time.Duration
-	turns int
-}
-
-func (s replaySpeed) turnTime() time.Duration { return s.frame / time.Duration(s.turns) }
-
-var replaySpeeds = []replaySpeed{
-	{"×1/4", 4 * replayTick, 1}, {"×1/2", 2 * replayTick, 1}, {"×1", replayTick, 1},
-	{"×2", replayTick / 2, 1}, {"×4", replayTick / 2, 2}, {"×8", replayTick / 2, 4},
-}
-
-const usualSpeed = 2
+// replayRest is the look at a game's end before the next begins.
+const replayRest = 3 * time.Second
 
 // replayScreen plays a recording.
 type replayScreen struct {
 	*recording
-	env    *ui.Env
-	notes  *notesPanel // nil unless the game is annotated
-	speeds []replaySpeed
-	speed  int // in speeds
-	paused bool
-	timer  int // counts timers, so that an outdated one does nothing
+	controls
+	env   *ui.Env
+	notes *notesPanel // nil unless the game is annotated
 }
 
 func newReplayScreen(env *ui.Env, recording *recording) *replayScreen {
-	r := &replayScreen{recording: recording, env: env, speeds: replaySpeeds, speed: usualSpeed}
+	r := &replayScreen{recording: recording, env: env, controls: newControls()}
 	if recording.stride == 1 {
 		r.notes = &notesPanel{env: env, view: &recording.view}
 	}
@@ -77,33 +51,10 @@ func (r *replayScreen) Update(msg tea.Msg) {
 }
 
 func (r *replayScreen) press(key string) {
-	number := r.view.number
+	if r.control(key, r) {
+		return
+	}
 	switch key {
-	case "space", "enter":
-		if r.paused = !r.paused; r.atEnd() {
-			r.paused = false
-			r.seek(0, 0)
-		}
-	case "right", "l", ".":
-		r.paused = true
-		r.step(1)
-	case "left", "h", ",":
-		r.paused = true
-		r.step(-1)
-	case "up", "k", "+", "=":
-		r.speed = min(r.speed+1, len(r.speeds)-1)
-	case "down", "j", "-":
-		r.speed = max(r.speed-1, 0)
-	case "pgdown", "shift+right":
-		r.step(seekTurns)
-	case "pgup", "shift+left":
-		r.step(-seekTurns)
-	case "0", "1", "2", "3", "4", "5", "6", "7", "8", "9":
-		r.seek(number, r.turns()*int(key[0]-'0')/10)
-	case "home":
-		r.seek(number, 0)
-	case "end":
-		r.seek(number, r.turns())
 	case "]", "n":
 		r.leap(1)
 	case "[", "p":
@@ -130,21 +81,11 @@ func (r *replayScreen) leap(way int) {
 	}
 }
 
-// schedule sets the timer for the next frame, if the replay is running and in front.
 func (r *replayScreen) schedule() {
-	r.timer++
-	if r.paused || r.atEnd() || r.env.Top() != r {
-		return
-	}
-	timer, speed := r.timer, r.speeds[r.speed]
-	if r.atEndOfGame() {
-		speed.frame = replayRest
-	}
-	r.env.After(speed.frame, func() {
-		if timer == r.timer && r.env.Top() == r {
-			r.step(speed.turns * 2 / r.stride)
-			r.schedule()
-		}
+	speed := r.speeds[r.speed]
+	r.after(r.env, r, either(r.atEndOfGame(), replayRest, speed.frame), func() {
+		r.step(speed.turns * 2 / r.stride)
+		r.schedule()
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
 
-// Watch opens the live match of a player or a bot, or waits for them to play. It
+// Watch opens the live match or field of a player or a bot, or waits for them to play. It
 // reports false for someone who is in the dungeon, and for a name that is nobody's.
 func Watch(env *ui.Env, name string) bool {
 	if watchLive(env, name) {
@@ -21,13 +21,13 @@ func Watch(env *ui.Env, name string) bool {
 	return true
 }
 
-// watchLive opens the named player's live match, and reports whether there is one.
+// watchLive opens the named player's live match or field, and reports whether there is one.
 func watchLive(env *ui.Env, name string) bool {
 	match := env.Session.Matches.WatchMatch(name)
 	if match != nil {
 		env.Push(newMatchScreen(env, match, name))
 	}
-	return match != nil
+	return match != nil || watchField(env, name)
 }
 
 // watchNext replaces the screen in front with the named player's live match, if there is one.

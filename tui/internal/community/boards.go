@@ -21,7 +21,10 @@ const (
 	byScore measure = iota
 	byTurns
 	byRating
+	byShare
 )
+
+func (m measure) ranksRuns() bool { return m == byScore || m == byTurns }
 
 // A boardTab is one of the leaderboards.
 type boardTab struct {
@@ -46,15 +49,20 @@ var boardTabs = []boardTab{
 	{name: "fastest", mixed: true, measure: byTurns, locate: lasting(store.BoardFastest, "community.board_caption.fastest")},
 	{name: "arena", measure: byRating, locate: lasting(store.BoardArena, "community.board_caption.arena")},
 	{name: "bots", measure: byRating, ofBots: true, locate: lasting(store.BoardBots, "community.board_caption.bots")},
+	{name: "field", measure: byShare, dated: true, locate: fieldBoard},
 }
 
 func lasting(board store.Board, caption i18n.Key) func(*ui.Env, int) (store.Board, string) {
 	return func(env *ui.Env, _ int) (store.Board, string) { return board, env.T(caption) }
 }
 
-func monthBoard(env *ui.Env, ago int) (store.Board, string) {
+func monthsAgo(ago int) time.Time {
 	now := time.Now().UTC()
-	month := time.Date(now.Year(), now.Month()-time.Month(ago), 1, 0, 0, 0, 0, time.UTC)
+	return time.Date(now.Year(), now.Month()-time.Month(ago), 1, 0, 0, 0, 0, time.UTC)
+}
+
+func monthBoard(env *ui.Env, ago int) (store.Board, string) {
+	month := monthsAgo(ago)
 	return store.MonthBoard(month), env.Lang.Date("community.board_caption.month", month)
 }
 
@@ -127,7 +135,7 @@ func (b *boards) rows() int {
 
 // footerRows is the height of a rule, the chosen run's build if there is one, and the viewer's place.
 func (b *boards) footerRows() int {
-	if boardTabs[b.tab].measure == byRating {
+	if !boardTabs[b.tab].measure.ranksRuns() {
 		return 2
 	}
 	return buildRows + 1
@@ -169,7 +177,9 @@ func (b *boards) open(key string) {
 		Profile(b.env, entry.Name)
 	case key == "c":
 		b.env.Open.Challenge(entry.Name)
-	case !rated:
+	case key == "enter" && entry.Round.ID != 0:
+		b.env.Open.Replay(entry.Round.ID.String())
+	case boardTabs[b.tab].measure.ranksRuns():
 		openRun(b.env, key, entry.Run)
 	}
 }

@@ -35,7 +35,7 @@ func (b *boards) View() tea.View {
 	height -= tabRows + b.footerRows()
 	table := ui.Fit(width, height, s.Table(width, height, b.table(width)))
 	detail := s.Rule(width)
-	if entry, _ := b.chosen(); tab.measure != byRating {
+	if entry, _ := b.chosen(); tab.measure.ranksRuns() {
 		detail = buildView(env, width, entry.Run)
 	}
 	return env.Framed(frame, ui.Stack(top, table, detail, ui.Spread(width, b.ownPlace(width), s.Text(ui.Dim, b.span()))))
@@ -45,6 +45,8 @@ func (b *boards) table(width int) ui.Table {
 	columns, cells := b.runColumns(width), b.runCells
 	if boardTabs[b.tab].measure == byRating {
 		columns, cells = b.ratingColumns(), b.ratingCells
+	} else if boardTabs[b.tab].measure == byShare {
+		columns, cells = b.shareColumns(width), b.shareCells
 	}
 	return ui.Table{Columns: columns, Count: b.standings.Total, Cursor: &b.cursor, Row: func(i int) (row ui.Row) {
 		if i -= b.page.Offset; i < 0 || i >= len(b.standings.Entries) { // the window grew while another page was in front
@@ -90,6 +92,8 @@ func (b *boards) ownPlace(width int) string {
 		place = env.T("community.own_place.score", "Rank", own.Rank, "N", own.Run.Score)
 	case byTurns:
 		place = env.T("community.own_place.turns", "Rank", own.Rank, "N", own.Run.Turns)
+	case byShare:
+		place = env.T("field.board.own_place", "Rank", own.Rank, "Share", ui.ShareText(env.Lang, own.Round.Share))
 	case byRating:
 		place = env.T("community.own_place.rating", "Rank", own.Rank, "Rating", env.Rating(own.Rating))
 	}
@@ -109,6 +113,8 @@ func (b *boards) hints() []ui.KeyHint {
 	case len(b.standings.Entries) == 0:
 	case boardTabs[b.tab].measure == byRating:
 		hints = append(hints, env.Hint("enter", "community.hint.profile"), env.Hint("c", "community.hint.challenge"))
+	case boardTabs[b.tab].measure == byShare:
+		hints = append(hints, env.Hint("enter", "community.hint.replay"), env.Hint("p", "community.hint.profile"))
 	default:
 		hints = append(hints, env.Hint("enter", "community.hint.replay"), env.Hint("m", "community.hint.morgue"), env.Hint("p", "community.hint.profile"))
 	}

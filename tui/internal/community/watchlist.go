@@ -87,7 +87,7 @@ func (w *watchlist) openPlayer(key string, player presence.Presence) {
 }
 
 func isPlaying(player presence.Presence) bool {
-	return player.Activity == presence.Descending || player.Activity == presence.Duelling
+	return player.Activity == presence.Descending || player.Activity == presence.Duelling || player.Activity == presence.InField
 }
 
 func (w *watchlist) openNews(key string, news records.News) {

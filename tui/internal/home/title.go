@@ -57,6 +57,7 @@ func (s *title) refresh() {
 		choice{"n", "title.new", "", func() { open.NewDescent(store.SlotRanked) }},
 		choice{"d", "title.daily", s.underWay(store.SlotDaily), open.DailyPage},
 		choice{"p", "title.practice", s.underWay(store.SlotPractice), func() { open.Play(store.SlotPractice) }},
+		choice{"f", "field.title", env.T("field.title_note"), open.Field},
 		choice{"b", "title.band", env.T("title.band_note"), open.Lobby},
 		choice{"w", "title.watch", "", open.Watchlist},
 		choice{"l", "title.boards", "", func() { open.Board(string(store.BoardRuns)) }},

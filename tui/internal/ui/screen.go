@@ -81,6 +81,7 @@ type Routes struct {
 	Bindings   func()
 	Compendium func()
 
+	Field     func()
 	Lobby     func()
 	Challenge func(name string)
 
@@ -92,7 +93,7 @@ type Routes struct {
 	Board     func(name string)
 
 	Watch  func(name string) // whatever that player is playing
-	Replay func(id string)   // a finished run or match
+	Replay func(id string)   // a finished run, match or round
 }
 
 // NewEnv returns an Env with an empty stack and the session's settings in force.

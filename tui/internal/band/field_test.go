@@ -1,0 +1,84 @@
+package band
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ashen-depths/ashen-ssh/arena/field"
+	"github.com/ashen-depths/ashen-ssh/internal/hub/fields"
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
+	"github.com/ashen-depths/ashen-ssh/internal/term"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/screentest"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
+)
+
+// circleField has players drive squares, without drawing.
+func circleField(span time.Duration, players ...*screentest.Visitor) {
+	for step := range int(span / time.Second) {
+		for _, v := range players {
+			v.Top().Update(ui.Key{Name: "dsaw"[step%4:][:1]})
+		}
+		time.Sleep(time.Second)
+	}
+}
+
+func TestARoundFromJoiningToThePodiumAndItsReplay(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		ada, bo, guest := w.Join("Ada"), w.Join("Bo"), w.Join("")
+		Field(ada.Env)
+		Field(bo.Env)
+		ada.Pass(fields.Tick * 3 / 2)
+		ada.Sees("The field", "4:00", "YOU", "Ada", "Bo", "rat (bot)", "0.9%", "Guard your band")
+		if !Watch(guest.Env, "bo") || Watch(guest.Env, "nobody") {
+			t.Fatal("watching found the wrong people")
+		}
+		ada.Press("t", "1")
+		guest.Sees("Ada: Good luck", "tab next")
+		ada.Press("q")
+		ada.Sees("lose your ground?")
+		ada.Press("n")
+
+		circleField(4*time.Minute, ada, bo)
+		ada.Sees("You came", "Round f1 counts", "Next round in 8")
+		guest.Lang = i18n.Pseudo()
+		guest.SeesTranslated("Ada Bo rat ghoul wraith warden")
+		ada.Press("v")
+		ada.Pass(2 * time.Second)
+		ada.Sees("3:58", "f1")
+		ada.Press("end")
+		ada.Sees("0:00", "round")
+	})
+}
+
+func TestAnIdlePlayerSeesTheirFallIsBenchedAndComesBack(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("")
+		ada.Width, ada.Height = 40, 20
+		Field(ada.Env)
+		for waited := 0; !strings.Contains(ada.Sees(), "You held"); waited++ {
+			if ada.Pass(time.Second); waited > 15 {
+				t.Fatalf("no fall:\n%s", ada.Sees())
+			}
+		}
+		ada.Pass(20 * time.Second)
+		ada.Sees("You stopped steering")
+		ada.Press("up")
+		ada.Pass(fields.Tick)
+		ada.Sees("YOU", "4:00")
+	})
+}
+
+func TestNoOtherSeatLooksLikeTheViewer(t *testing.T) {
+	for _, theme := range []ui.Theme{{}, {ASCII: true}, {Depth: term.Colors16}, {Depth: term.Colors256}, {Depth: term.Colors256, Light: true}} {
+		looks := newFieldLooks(theme)
+		seen := map[tile]bool{looks.floor: true, looks.dot: true, looks.own.territory: true, looks.own.band: true}
+		for seat := 1; seat <= field.Seats; seat++ {
+			other := looks.others[seat]
+			if seen[other.territory] || other.band == looks.own.band || other.band == other.territory {
+				t.Errorf("%+v: seat %d can be mistaken", theme, seat)
+			}
+			seen[other.territory] = true
+		}
+	}
+}
