@@ -6,8 +6,8 @@ const (
 	watchRange   = 5
 	frenzyRange  = 3
 	draughtTurns = 3
-	graceTurns   = 200 // on a floor, before the hunt begins
-	huntPeriod   = 60
+	graceTurns   = 300 // on a floor, before the hunt begins
+	huntPeriod   = 80
 	mostSunder   = 3
 )
 

@@ -1,7 +1,7 @@
 package game
 
 const (
-	emberPower     = 3
+	emberPower     = 4
 	tinderboxReach = 4
 	urnRadius      = 2
 	mawHeal        = 5

@@ -3,7 +3,7 @@ package game
 const (
 	caltropKills = 2
 	jawsStun     = 3
-	jarSpeed     = 60 // percent
+	jarSpeed     = 75 // percent
 	eelBlows     = 3
 	arcLeap      = 3 // how far lightning leaps on
 )

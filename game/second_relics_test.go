@@ -13,7 +13,7 @@ var (
 
 func TestEachRelicDoesWhatItSays(t *testing.T) {
 	runTrials(t, secondRelics, map[Noun]trial{
-		"relic.ember_heart":     {"@g", nil, steps(hit, hit), woundsOf(0), 8, 4 + 7 + 2},
+		"relic.ember_heart":     {"@g", nil, steps(hit, hit), woundsOf(0), 8, 4 + 8 + 2},
 		"relic.tinderbox":       {"@...g", nil, steps(pause), woundsOf(0), 0, 2 + 2},
 		"relic.cinder_boots":    {".@g", nil, steps(do(west)), woundsOf(0), 0, 2},
 		"relic.funeral_urn":     {"@r.g", steps(suffering(0, Burning), asleep(1)), steps(hit), woundsOf(1), 0, 4 + 2},

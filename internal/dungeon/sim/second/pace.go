@@ -49,7 +49,7 @@ func (s *Script) canMend(percent int) bool {
 
 // outstayed reports whether it is time to leave the rest of the floor unseen.
 func (s *Script) outstayed() bool {
-	const grace = 240 // turns, before the hunt has sent more than one ghoul
+	const grace = 340 // turns, before the hunt has sent more than one ghoul
 	hunted := s.v.Turn-s.floor.arrived > grace && slices.ContainsFunc(s.v.HeatRules, func(p game.Perk) bool { return p.Noun == "heat.the_hunt" })
 	return s.Wary && (s.larder() < 100 || s.standoff()) || s.Plans && (hunted || s.wavesDue() && !s.awaitsPrize())
 }
