@@ -27,7 +27,7 @@ const (
 )
 
 // maxNews is how many falls a scene remembers.
-const maxNews = 4
+const maxNews = 8
 
 // Scene is a round at one tick, live or replayed. One that has been handed out never changes.
 type Scene struct {

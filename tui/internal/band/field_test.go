@@ -82,3 +82,14 @@ func TestNoOtherSeatLooksLikeTheViewer(t *testing.T) {
 		}
 	}
 }
+
+func TestOnesOwnCutIsToldAmongLaterFalls(t *testing.T) {
+	scene := &fields.Scene{Board: field.NewBoard(60, 48), News: []fields.News{
+		{Fall: field.Fall{Cause: field.Cut, By: 1}, Seat: 2, Who: fields.Named{Name: "rat", House: true}, ByWhom: fields.Named{Name: "Ada"}},
+		{Fall: field.Fall{Cause: field.OwnBand}, Seat: 3, Who: fields.Named{Name: "guest-12345"}},
+	}}
+	v, c := fieldView{scene: scene, followed: 1}, term.NewCanvas(80, 24)
+	if v.draw(c, ui.Theme{}, i18n.English); !strings.Contains(c.String(), "Ada cut rat (bot)") {
+		t.Errorf("the cut is not told:\n%s", c)
+	}
+}

@@ -154,7 +154,7 @@ func (v *fieldView) drawGround(c term.Canvas) {
 func (v *fieldView) drawHeads(c term.Canvas) {
 	scene := v.scene
 	for _, news := range scene.News {
-		if scene.Tick-news.Tick < crashTicks {
+		if scene.Tick-news.Tick < crashTicks && scene.Board.Band(news.At) == field.Nobody {
 			v.put(c, v.looks.crash, news.At)
 		}
 	}
@@ -175,23 +175,40 @@ func (v *fieldView) drawNews(wall term.Canvas, t ui.Theme) {
 		left = wall.Text(0, 0, " +"+strconv.Itoa(own.Gain)+" ", t.Inverse(ui.Ember))
 	}
 	right, _ := wall.Size()
-	for i, news := range slices.Backward(scene.News) {
-		if scene.Tick-news.Tick >= newsTicks {
-			break
-		}
+	for i, news := range v.freshNews() {
 		text, style := " "+v.words.news(news)+" ", t.Style(ui.Bone)
-		if i == len(scene.News)-1 {
+		if i == 0 {
 			text = ui.Clip(text, right)
 		} else if right-ui.Width(text) < left {
 			break
 		}
 		if news.Seat == v.followed {
 			style = t.Inverse(ui.Blood)
-		} else if news.By == v.followed && news.By != field.Nobody {
+		} else if v.isOwnCut(news) {
 			style = t.Inverse(ui.Gold)
 		}
 		right -= ui.Width(text)
 		wall.Text(right, 0, text, style)
 		right--
 	}
+}
+
+// freshNews returns the falls to tell of, the latest first. The followed player's
+// own cuts come before all, so that a crowd's mishaps do not push them off the wall.
+func (v *fieldView) freshNews() []fields.News {
+	var own, others []fields.News
+	for _, news := range slices.Backward(v.scene.News) {
+		switch {
+		case v.scene.Tick-news.Tick >= newsTicks:
+		case v.isOwnCut(news):
+			own = append(own, news)
+		default:
+			others = append(others, news)
+		}
+	}
+	return append(own, others...)
+}
+
+func (v *fieldView) isOwnCut(news fields.News) bool {
+	return news.By == v.followed && news.By != field.Nobody
 }
