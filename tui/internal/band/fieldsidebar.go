@@ -12,15 +12,15 @@ import (
 
 const (
 	sidebarWidth = 22
-	// lastSeconds is from when the clock stands out.
-	lastSeconds = 15 * time.Second
+	// lastStretch is from when the clock stands out.
+	lastStretch = 15 * time.Second
 )
 
 // drawSidebar draws the clock, the standings and the minimap.
 func (v *fieldView) drawSidebar(c term.Canvas, t ui.Theme) {
 	width, height := c.Size()
 	c.Text(1, 0, v.words.label("field.title"), t.Bold(ui.Ember))
-	ui.Right(c, 0, " "+clockText(v.scene.Left())+" ", either(v.scene.Left() <= lastSeconds, t.Inverse(ui.Blood), t.Bold(ui.Bone)))
+	ui.Right(c, 0, " "+clockText(v.scene.Left())+" ", either(v.scene.Left() <= lastStretch, t.Inverse(ui.Blood), t.Bold(ui.Bone)))
 
 	columns, rows := v.scene.Board.Size()
 	scale := (columns + width - 3) / (width - 2)
