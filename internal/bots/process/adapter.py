@@ -60,6 +60,13 @@ class Grid:
             self.columns = tuple(columns)
 
 
+class Storage(dict[Any, Any]):
+    """False until the bot puts something in, for bots that set up under `if not storage`."""
+
+    def __bool__(self) -> bool:
+        return any(key not in ("size", "log") for key in self)
+
+
 class Match:
     """The frames of one match, and the `stat` and `storage` keys made of them."""
 
@@ -112,7 +119,7 @@ class Bot:
 
     def __init__(self, path: str, local: bool) -> None:
         self.local = local
-        self.storage: dict[Any, Any] = {}
+        self.storage = Storage()
         self.module = types.ModuleType(MODULE_NAME)
         self.takes_storage = True
         self.unusable: Message = {}  # why the file cannot play at all
