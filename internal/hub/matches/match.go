@@ -53,6 +53,9 @@ func (sv *Service) newMatch(id store.MatchID, accounts [2]store.Account, terms T
 	m.state = State{ID: id, Terms: terms}
 	for side, account := range accounts {
 		m.seats[side] = &seat{match: m, side: side, account: account, grace: matchGrace}
+		if account.Guest {
+			m.seats[side].grace = guestGrace
+		}
 		m.state.Sides[side] = Contender{Name: account.Name, Bot: account.Bot, Rating: account.Rating}
 	}
 	return m

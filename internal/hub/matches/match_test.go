@@ -165,6 +165,21 @@ func TestADropPausesAndAReturnGoesOn(t *testing.T) {
 	})
 }
 
+func TestAGuestHasTimeToTypeTheirCode(t *testing.T) {
+	inWorld(t, Config{}, func(w *world) {
+		guest := w.guest()
+		m, _ := w.duel(w.member("Ada"), guest, Terms{})
+		w.reach(m, GameOver)
+		guest.Close()
+		if hubtest.Pass(time.Minute); m.State().Over() {
+			t.Errorf("after a minute it had ended: %+v", m.State())
+		}
+		if hubtest.Pass(guestGrace); m.State().Verdict != Disconnected {
+			t.Errorf("the guest is still awaited: %+v", m.State())
+		}
+	})
+}
+
 func TestOfTwoWhoDropTheFirstForfeits(t *testing.T) {
 	inWorld(t, Config{}, func(w *world) {
 		ada, bob := w.member("Ada"), w.member("Bob")

@@ -11,6 +11,8 @@ import (
 const (
 	// matchGrace is how long a player may be away from a match, in all.
 	matchGrace = 30 * time.Second
+	// guestGrace is longer, since a guest has a code to type.
+	guestGrace = 75 * time.Second
 	// leastAbsence is what any drop costs of it, so that dropping is no pause key.
 	leastAbsence = 8 * time.Second
 )
