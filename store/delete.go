@@ -114,9 +114,12 @@ func (t *txn) purgeSome(own key) (removed int) {
 	return removed
 }
 
+// endedIn reads the time from a history's key, or a round's order.
+func endedIn(k key) time.Time { return time.Unix(0, int64(firstNumber(k[numberSize:]))).UTC() }
+
 // deleteRun goes by the run's key in a history, so that a damaged record goes too.
 func (t *txn) deleteRun(historyKey key) {
-	ended := time.Unix(0, int64(firstNumber(historyKey[numberSize:])))
+	ended := endedIn(historyKey)
 	run := Run{RunInfo: RunInfo{ID: RunID(lastNumber(historyKey))}, Ended: ended}
 	t.delete(bucketRuns, keyOf(run.ID))
 	t.delete(bucketSummaries, keyOf(run.ID))
@@ -145,8 +148,8 @@ func (t *txn) deleteMatchIfOrphaned(id MatchID) {
 	t.deleteReplay(match.replayEntry())
 }
 
-// sweep deletes expired codes and leavers, and guests unused for guestLifetime.
-// It returns the number of guests.
+// sweep deletes expired codes and leavers, guests unused for guestLifetime, and rounds as old
+// that have no account. It returns the number of guests.
 func (s *Store) sweep() (int, error) {
 	guests, err := read(s, func(t *txn) (expired []AccountID, _ error) {
 		for k := range t.scan(bucketGuests, nil) {
@@ -170,7 +173,7 @@ func (s *Store) sweep() (int, error) {
 			return i, err
 		}
 	}
-	return len(guests), errors.Join(s.purge(), s.update((*txn).sweepCodes), s.update((*txn).sweepLeavers))
+	return len(guests), errors.Join(s.purge(), s.sweepRounds(), s.update((*txn).sweepCodes), s.update((*txn).sweepLeavers))
 }
 
 func (a *Account) expired() bool { return a.Guest && now().Sub(a.Seen) > guestLifetime }

@@ -117,10 +117,10 @@ func (r *repairer) indexMatches(want indexes) {
 
 func (r *repairer) indexRounds(want indexes) {
 	for _, round := range soundRecords[Round](r.txn, bucketRounds, nil) {
+		for _, holder := range r.roundHolders(round) {
+			want.set(bucketRoundHistory, round.historyKey(holder), nil)
+		}
 		for _, player := range round.Players {
-			if r.isHolder(player.Account) {
-				want.set(bucketRoundHistory, round.historyKey(player.Account), nil)
-			}
 			if order := round.order(player); order != nil && r.has(bucketAccounts, keyOf(player.Account)) {
 				want.place(FieldBoard(round.Ended), player.Account, order)
 			}

@@ -62,7 +62,8 @@ func FieldBoard(t time.Time) Board { return Board(fieldBoards + t.UTC().Format("
 
 func (b Board) isField() bool { return strings.HasPrefix(string(b), fieldBoards) }
 
-// RecordRound gives a round its id and time, and stores it with its opaque replay.
+// RecordRound gives a round its id and time, and stores it with its opaque replay. It is
+// deleted with the last of its accounts or, if it has none, when a guest would have expired.
 func (s *Store) RecordRound(round Round, replay []byte) (Round, error) {
 	packed := compress(replay)
 	return commit(s, func(t *txn) (Round, error) {
@@ -73,12 +74,12 @@ func (s *Store) RecordRound(round Round, replay []byte) (Round, error) {
 				continue
 			}
 			r.Players[i].Name = ""
-			if t.has(bucketAccounts, keyOf(player.Account)) {
-				t.put(bucketRoundHistory, r.historyKey(player.Account), nil)
-				if order := r.order(player); order != nil {
-					t.placeIfBest(FieldBoard(r.Ended), player.Account, order, 0)
-				}
+			if order := r.order(player); order != nil && t.has(bucketAccounts, keyOf(player.Account)) {
+				t.placeIfBest(FieldBoard(r.Ended), player.Account, order, 0)
 			}
+		}
+		for _, holder := range t.roundHolders(r) {
+			t.put(bucketRoundHistory, r.historyKey(holder), nil)
 		}
 		t.savePacked(bucketRounds, keyOf(r.ID), r)
 		t.putReplay(r.replayEntry(), packed)
@@ -113,6 +114,22 @@ func (t *txn) round(id RoundID) (round Round, err error) {
 	return round, nil
 }
 
+// noAccount's history holds the rounds that are in no other.
+const noAccount AccountID = 0
+
+// roundHolders returns those whose histories hold a round.
+func (t *txn) roundHolders(round Round) (holders []AccountID) {
+	for _, player := range round.Players {
+		if t.isHolder(player.Account) {
+			holders = append(holders, player.Account)
+		}
+	}
+	if len(holders) == 0 {
+		return []AccountID{noAccount}
+	}
+	return holders
+}
+
 func (r *Round) historyKey(holder AccountID) key {
 	return keyOf(holder).time(r.Ended).number(uint64(r.ID))
 }
@@ -126,20 +143,20 @@ func (r *Round) replayEntry() replayEntry {
 }
 
 // order returns a player's sort key on the month's board, or nil if they do not count for it.
+// The account keeps apart two who end one round with the same share.
 func (r *Round) order(player RoundPlayer) key {
 	if !r.Ranked || player.Guest || player.Share <= 0 {
 		return nil
 	}
-	return keyOf(descending(int(player.Share))).time(r.Ended).number(uint64(r.ID))
+	return keyOf(descending(int(player.Share))).time(r.Ended).number(uint64(player.Account)).number(uint64(r.ID))
 }
 
 // resultFromOrder reverses order.
 func resultFromOrder(order key) RoundResult {
-	if len(order) != 3*numberSize {
+	if len(order) != 4*numberSize {
 		return RoundResult{}
 	}
-	ended := time.Unix(0, int64(firstNumber(order[numberSize:]))).UTC()
-	return RoundResult{RoundID(lastNumber(order)), Share(math.MaxInt64 - firstNumber(order)), ended}
+	return RoundResult{RoundID(lastNumber(order)), Share(math.MaxInt64 - firstNumber(order)), endedIn(order)}
 }
 
 // deleteRoundIfOrphaned removes a round once no account remembers it.
@@ -149,5 +166,25 @@ func (t *txn) deleteRoundIfOrphaned(id RoundID) {
 	if ok && !slices.ContainsFunc(round.Players, remembers) {
 		t.delete(bucketRounds, keyOf(id))
 		t.deleteReplay(round.replayEntry())
+	}
+}
+
+// sweepRounds deletes the rounds that have had no account for guestLifetime, in commits as small as purge's.
+func (s *Store) sweepRounds() error {
+	for {
+		more, err := commitAs(s, freeing, func(t *txn) (bool, error) {
+			oldest := t.firstKeys(bucketRoundHistory, keyOf(noAccount), maxGroup)
+			for _, k := range oldest {
+				if now().Sub(endedIn(k)) <= guestLifetime {
+					return false, nil
+				}
+				t.delete(bucketRoundHistory, k)
+				t.deleteRoundIfOrphaned(RoundID(lastNumber(k)))
+			}
+			return len(oldest) == maxGroup, nil
+		})
+		if !more {
+			return err
+		}
 	}
 }

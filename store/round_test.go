@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"testing"
+	"testing/synctest"
 	"time"
 )
 
@@ -64,4 +65,39 @@ func TestRoundsAreRankedRepairedAndDeleted(t *testing.T) {
 	if report := must(s.Check()); report.Rounds != 0 || report.ReplayBytes != 0 || len(report.Problems) > 0 {
 		t.Errorf("with everyone gone there is %+v", report)
 	}
+}
+
+func TestEqualSharesOfOneRoundAreBothRanked(t *testing.T) {
+	s := must(Open(t.TempDir(), Options{NoSync: true}))
+	defer s.Close()
+	ada, bo := register(s, "Ada"), register(s, "Bo")
+	round := must(s.RecordRound(Round{Ranked: true, Players: []RoundPlayer{{Account: bo, Share: 86}, {Account: ada, Share: 86}}}, nil))
+	board := FieldBoard(round.Ended)
+	equal(t, namesOn(s, board), []string{"Ada", "Bo"})
+	equal(t, must(s.Standings(board, bo, Page{})).Own.Round, RoundResult{round.ID, 86, round.Ended})
+	equal(t, must(s.Check()).Problems, []string{})
+}
+
+func TestARoundWithNoAccountLastsAsLongAsAGuest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		s := must(Open(dir, Options{NoSync: true}))
+		record := func(players ...RoundPlayer) RoundID {
+			return must(s.RecordRound(Round{Players: append(players, RoundPlayer{Name: "guest-00001", Guest: true})}, []byte("moves"))).ID
+		}
+		old, adas := record(), record(RoundPlayer{Account: register(s, "Ada")})
+		time.Sleep(guestLifetime - time.Hour)
+		recent := record()
+		ok(s.Close())
+		equal(t, must(Repair(dir)).Done, nil)
+		s = must(Open(dir, Options{NoSync: true}))
+		defer s.Close()
+
+		time.Sleep(2 * time.Hour)
+		must(s.sweep())
+		fails(t, errorOf(s.RoundReplay(old)), ErrNotFound)
+		must(s.RoundReplay(adas))
+		must(s.RoundReplay(recent))
+		equal(t, must(s.Check()).Problems, []string{})
+	})
 }

@@ -48,7 +48,7 @@ const (
 	bucketRatings      bucket = "ratings"       // account, time, match: RatingPoint
 
 	bucketRounds       bucket = "rounds"        // round: Round, gzipped
-	bucketRoundHistory bucket = "round-history" // account, time, round: nothing
+	bucketRoundHistory bucket = "round-history" // account (or 0 if it has none), time, round: nothing
 
 	bucketReplays     bucket = "replays"      // "r12", "m7" or "f3": opaque, gzipped
 	bucketReplayQueue bucket = "replay-queue" // tier, time, "r12", "m7" or "f3": nothing
