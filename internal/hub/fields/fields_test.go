@@ -158,6 +158,20 @@ func TestARoundIsRecordedAndReplaysAsItWasPlayed(t *testing.T) {
 	})
 }
 
+func TestPeopleWhoTakeTurnsAreNoCompany(t *testing.T) {
+	inWorld(t, func(w *world) {
+		guest := w.join(w.Guest())
+		circle(2*companyTicks, guest)
+		ada := w.join(w.Register("Ada"))
+		circle(companyTicks-1, ada, guest)
+		guest.Leave()
+		circle(roundTicks-ada.State().Tick, ada)
+		if round := ada.State().Recorded; round == nil || round.Ranked {
+			t.Errorf("the record is %+v", round)
+		}
+	})
+}
+
 type overLimit struct{ hubtest.Client }
 
 func (overLimit) SpendRecord() error { return errors.New("too many records") }

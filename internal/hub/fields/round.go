@@ -16,13 +16,13 @@ type round struct {
 	entrants []entrant // beside game.players
 	events   []event
 	ways     [field.Seats][]byte
+	company  int // ticks with two or more people
 }
 
-// An entrant is what the record needs of a player. A house bot's has only ticks.
+// An entrant is what the record needs of a player. A house bot's is zero.
 type entrant struct {
 	person  *presence.Player
 	account Account
-	ticks   int
 }
 
 func newRound() *round {
@@ -52,11 +52,15 @@ func (r *round) sit(number field.Seat, s *seat) {
 }
 
 func (r *round) play(ways [field.Seats + 1]arena.Direction) {
+	people := 0
 	for i := range r.ways {
 		r.ways[i] = append(r.ways[i], wayLetters[ways[i+1]])
-		if occupant := r.Seats[i+1]; occupant.Name != "" {
-			r.entrants[occupant.player].ticks++
+		if occupant := r.Seats[i+1]; occupant.Name != "" && !occupant.House {
+			people++
 		}
+	}
+	if people >= 2 {
+		r.company++
 	}
 	r.step(ways)
 }
@@ -75,18 +79,14 @@ func (r *round) pay() (err error) {
 
 // result returns what to store of a round that is over.
 func (r *round) result() (store.Round, []byte) {
-	result, people := store.Round{Players: slices.Clone(r.players)}, 0
+	result := store.Round{Players: slices.Clone(r.players), Ranked: r.company >= companyTicks}
 	for i, e := range r.entrants {
 		if e.person == nil {
 			continue
 		}
 		account := e.person.Account()
 		result.Players[i].Account, result.Players[i].Guest = account.ID, account.Guest
-		if e.ticks >= countedTicks {
-			people++
-		}
 	}
-	result.Ranked = people >= 2
 	for _, seat := range r.Standings() {
 		result.Players[r.Seats[seat].player].Share = r.Share(seat)
 	}

@@ -22,8 +22,8 @@ const (
 	outTicks    = 13 // from a fall to the new home
 	restTicks   = 10 // and from there to the first step
 	benchTicks  = int(20 * time.Second / Tick)
-	// countedTicks is how long a person must play, to count as company in a ranked round.
-	countedTicks = int(30 * time.Second / Tick)
+	// companyTicks is how long two people must be in a round together, for it to be ranked.
+	companyTicks = int(30 * time.Second / Tick)
 )
 
 // maxNews is how many falls a scene remembers.
