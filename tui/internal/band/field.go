@@ -22,7 +22,7 @@ type fieldScreen struct {
 	handle   *fields.Handle
 	state    fields.State
 	view     fieldView
-	watched  string // whom a watcher follows from seat to seat, until they choose another
+	watched  string // whom a watcher follows from seat to seat and field to field, until they choose another
 	prompt   prompt
 	joined   time.Time
 	nextStep time.Time // of the led head
@@ -64,6 +64,11 @@ func (f *fieldScreen) refresh() {
 	if state.Gone {
 		f.env.Close(f)
 		return
+	}
+	if state.Closed && f.watched != "" {
+		if next := f.env.Session.Fields.Watch(f.watched); next != nil {
+			f.handle, f.state = next, next.State()
+		}
 	}
 	v.scene, v.led = state.Scene, state.You != field.Nobody
 	if state.Seated || state.Benched {
@@ -129,7 +134,7 @@ func (f *fieldScreen) press(key string) {
 func (f *fieldScreen) join() {
 	handle, err := f.env.Session.Fields.Join()
 	if f.env.Report(err); err == nil {
-		f.handle, f.joined = handle, time.Now()
+		f.handle, f.joined, f.watched = handle, time.Now(), ""
 		f.refresh()
 	}
 }

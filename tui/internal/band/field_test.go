@@ -69,6 +69,20 @@ func TestAnIdlePlayerSeesTheirFallIsBenchedAndComesBack(t *testing.T) {
 	})
 }
 
+func TestAWatcherFollowsALonePlayerBackFromTheBench(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		ada, bo := w.Join("Ada"), w.Join("Bo")
+		Field(ada.Env)
+		Watch(bo.Env, "Ada")
+		ada.Pass(21 * time.Second)
+		bo.Sees("Nobody is playing here")
+		ada.Sees("You stopped steering")
+		ada.Press("up")
+		bo.Pass(2 * time.Second)
+		bo.Sees("3:58", "Ada", "tab next")
+	})
+}
+
 func TestNoOtherSeatLooksLikeTheViewer(t *testing.T) {
 	for _, theme := range []ui.Theme{{}, {ASCII: true}, {Depth: term.Colors16}, {Depth: term.Colors256}, {Depth: term.Colors256, Light: true}} {
 		looks := newFieldLooks(theme)
