@@ -27,6 +27,7 @@ const (
 	NoStairs   Stop = "no_stairs"   // those stairs have not been seen
 	NoMonster  Stop = "no_monster"  // there is nothing to fight
 	FullHealth Stop = "full_health" // there is no need to rest
+	Restless   Stop = "restless"    // a relic keeps rest from healing any more
 	Busy       Stop = "busy"        // a level-up is waiting, or the run is over
 
 	// Only a [Pilot]'s tasks stop for these.
@@ -39,6 +40,7 @@ const (
 	AtGate  Stop = "at_gate" // all that is left to explore is a boss's lair
 	Deadly  Stop = "deadly"  // the step or blow would be fatal
 	Waited  Stop = "waited"  // the hero let a hunter come, in place of stepping up to it
+	Detour  Stop = "detour"  // no safe way to the monster is known, so the hero took a step to look for one
 )
 
 // A Task is one command of the player that may take many turns.
@@ -51,7 +53,7 @@ type Task struct {
 }
 
 // About returns the monster that the latest stop concerns: there is one for
-// Monster, Sleeper, Barred, Burst, Parry and Waited.
+// Monster, Sleeper, Barred, Burst, Parry, Waited and Detour.
 func (t *Task) About() *game.Monster { return t.about }
 
 // Despite makes the task carry on through Monster, Damage, LowHealth, Hunger or

@@ -34,8 +34,8 @@ func (p *Pilot) creeping(t *Task) *Task {
 	return t
 }
 
-// Fight strikes the nearest monster once, steps towards it, or waits a turn for
-// it to come. It stops rather than blunder.
+// Fight strikes the nearest monster once, steps towards it, looks for a way round
+// the traps before it, or waits a turn for it to come. It stops rather than blunder.
 func (p *Pilot) Fight() *Task {
 	t, ending := new(Task), Done
 	t.step = func(v *game.View, started bool) (game.Action, Stop) {
@@ -43,6 +43,11 @@ func (p *Pilot) Fight() *Task {
 			return game.Action{}, ending
 		}
 		action, about, stop := attack(v)
+		if stop == Hazard || stop == NoPath {
+			if step, found := detour(v, about); found {
+				action, stop, ending = step, Continue, Detour
+			}
+		}
 		if hunter := firstToStrike(v, action); stop == Continue && hunter != nil && p.mayWait(v) {
 			action, about, ending = game.Wait(), hunter, Waited
 		}
@@ -82,6 +87,21 @@ func attack(v *game.View) (game.Action, *game.Monster, Stop) {
 	}
 	action, stop := Engage(v, target)
 	return action, target, stop
+}
+
+// detourRange is how far from a monster a way round to it is looked for: the breadth of a designed room.
+const detourRange = 6
+
+// detour returns a step towards the unseen ground near a monster. Fire and blows
+// pass by themselves, so there is no going round those.
+func detour(v *game.View, m *game.Monster) (game.Action, bool) {
+	if v.Cells.Any(func(c game.Cell) bool { return c.Fire() || c.Threatened() }) {
+		return game.Action{}, false
+	}
+	step, stop := new(walk).toward(v, NoPath, func(p game.Point) bool {
+		return p.Distance(m.At) <= detourRange && v.MonsterAt(p) == nil && bordersUnseen(v, p)
+	})
+	return step, stop == Continue
 }
 
 func strikes(v *game.View, m *game.Monster) bool {

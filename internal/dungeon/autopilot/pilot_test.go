@@ -118,3 +118,27 @@ func TestExploringLeadsOnceToAShrine(t *testing.T) {
 		t.Errorf("the second press ends at %v with %q", v.Hero.At, stop)
 	}
 }
+
+func TestAPilotLooksForAWayRoundTraps(t *testing.T) {
+	v := scene(
+		"##  ####",
+		"#..#####",
+		"#@.^.g.#",
+		"########")
+	v.Monsters[0].State = game.Asleep
+	if stop := follow(new(Pilot).Fight(), v); stop != Detour || v.Hero.At.Y != 1 {
+		t.Errorf("with unseen ground near: %q, at %v", stop, v.Hero.At)
+	}
+	v.Cells[0][2], v.Cells[0][3] = game.Cell(game.Wall), game.Cell(game.Wall)
+	if stop := follow(new(Pilot).Fight(), v); stop != Hazard {
+		t.Errorf("with no other way: %q", stop)
+	}
+}
+
+func TestRestSaysWhenItIsInVain(t *testing.T) {
+	v := scene("@")
+	v.Hero.HP, v.Hero.Restless = 15, true
+	if _, stop := Rest().Next(v); stop != Restless {
+		t.Errorf("stop: %q", stop)
+	}
+}

@@ -97,7 +97,7 @@ func Rest() *Task {
 		case v.Hero.HP == v.Hero.MaxHP:
 			return game.Action{}, FullHealth
 		case v.Hero.Restless:
-			return game.Action{}, Done
+			return game.Action{}, Restless
 		case v.Hero.Hunger != game.Fed && !hasFood(v):
 			return game.Action{}, Hunger
 		case fireNear(v):

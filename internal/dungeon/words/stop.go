@@ -1,6 +1,8 @@
 package words
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
@@ -26,6 +28,14 @@ func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool, ke
 		key = "stop.low_health.in_a_fight"
 	case stop == autopilot.Explored && v.Depth == game.MaxDepth:
 		key = "stop.explored.last_floor"
+	case stop == autopilot.AtGate && !slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return m.Boss }):
+		key = "stop.at_gate.unseen"
+	case stop == autopilot.Restless:
+		for _, relic := range v.Hero.Relics {
+			if named := "stop.restless." + i18n.Key(relic.Noun.Key()); i18n.English.Has(named) {
+				key = named
+			}
+		}
 	case !i18n.English.Has(key):
 		return i18n.Message{}
 	}

@@ -25,10 +25,19 @@ func TestStop(t *testing.T) {
 	for _, stop := range []autopilot.Stop{
 		autopilot.Continue, autopilot.Explored, autopilot.Monster, autopilot.Damage, autopilot.LowHealth, autopilot.Hunger, autopilot.Hazard,
 		autopilot.NoPath, autopilot.NoStairs, autopilot.NoMonster, autopilot.FullHealth, autopilot.Sleeper, autopilot.Barred,
-		autopilot.Marked, autopilot.InFire, autopilot.Burst, autopilot.Deadly,
+		autopilot.Marked, autopilot.InFire, autopilot.Burst, autopilot.Deadly, autopilot.Detour, autopilot.Restless, autopilot.AtGate,
 	} {
 		if text := Stop(stop, drake, v, true, keys...).String(); !strings.HasSuffix(text, ".") {
 			t.Errorf("%s reads %q", stop, text)
+		}
+	}
+}
+
+func TestAVainRestNamesItsRelic(t *testing.T) {
+	for _, relic := range []game.Noun{"relic.ghoul_tooth", "relic.thorn_crown"} {
+		v := game.New(game.Config{Edition: game.SecondEdition, Relic: relic}).View()
+		if text := Stop(autopilot.Restless, nil, v, false).String(); !strings.Contains(text, relic.Name().String()) {
+			t.Errorf("with %s: %q", relic, text)
 		}
 	}
 }
