@@ -180,6 +180,13 @@ func (w *world) viewMonster(m *creature) Monster {
 	seen.Speed = w.modify(statSpeed, occasion{who: m}, m.Kind.Speed)
 	seen.DamageTaken, seen.TakenTerms = w.explain(blow)
 	seen.DamageDealt, seen.DealtTerms = w.explain(answer)
+	if later := answer; seen.DealtTerms != nil {
+		later.next = false
+		if damage := w.damage(later); damage > seen.DamageDealt {
+			later.amount -= seen.DamageDealt
+			seen.LaterDamage, seen.HitsToDie = damage, 1+w.hitsToKill(later)
+		}
+	}
 	if m.Noun != "" {
 		seen.Mark = m.viewPerk(w.rules.perksByNoun[m.Noun.Mark()])
 	}

@@ -157,6 +157,17 @@ func TestTheViewSaysWhenRestIsInVain(t *testing.T) {
 	expect(t, "at half", s.view().Hero.Restless, true)
 }
 
+func TestTheViewShowsTheBlowAfterAGuardIsSpent(t *testing.T) {
+	s := newScene(t, "@.|g#")
+	holding("boon.aegis")(s)
+	expect(t, "uncharged", s.viewMonster(s.cast[0]).LaterDamage, 0)
+	s.run(steps(slaying(3, firstFoe)))
+	seen := s.viewMonster(s.cast[0])
+	expect(t, "the next blow", seen.DamageDealt, 0)
+	expect(t, "those after it", seen.LaterDamage, 6)
+	expect(t, "blows to die", seen.HitsToDie, 1+30/6)
+}
+
 func TestAHunterIsNotShownUnawareForARelic(t *testing.T) {
 	s := newScene(t, "@g")
 	holding("relic.friendly_mask")(s)

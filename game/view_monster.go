@@ -40,6 +40,9 @@ type Monster struct {
 	ActsTwice   bool `json:"acts_twice,omitempty"` // after the hero's next action
 	SkipsTurn   bool `json:"skips_turn,omitempty"` // likewise
 
+	// LaterDamage is DamageDealt once the hero's guard against a single blow is spent. It is 0 if there is none.
+	LaterDamage int `json:"later_damage,omitempty"`
+
 	// WindUp names the attack that lands on Threat when it next acts, for
 	// ThreatDamage.
 	WindUp       string  `json:"wind_up,omitempty"`

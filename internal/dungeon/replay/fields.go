@@ -187,6 +187,7 @@ func monsterFields(c *coder, old, now *game.Monster) {
 	number(c, 56, old.Pull, &now.Pull)
 	number(c, 57, old.Burst, &now.Burst)
 	flag(c, 58, old.Wily, &now.Wily)
+	number(c, 59, old.LaterDamage, &now.LaterDamage)
 }
 
 func threatFields(c *coder, old, now *game.Point) { point(c, 1, *old, now) }

@@ -62,7 +62,9 @@ func (p *playScreen) aim(m missile, targets []game.Point) {
 // invoke uses the ability, or asks for its target, or says what would charge it.
 func (p *playScreen) invoke() {
 	switch ability := p.View.Hero.Ability; {
-	case ability.Noun != "" && !ability.Ready():
+	case ability.Noun == "":
+		p.Remark = p.env.T("dungeon.play.no_ability")
+	case !ability.Ready():
 		p.Remark = p.env.T("dungeon.perk.not_charged", "Name", ability.Noun.Name(), "Charge", ability.Charge, "Full", ability.MaxCharge, "Rule", ability.Rule.Message())
 	case ability.Aim == game.AimNone:
 		p.Act(game.Invoke(p.View.Hero.At))

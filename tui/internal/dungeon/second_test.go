@@ -178,6 +178,46 @@ func TestABossHasABannerAndSealsTheStairs(t *testing.T) {
 	})
 }
 
+func TestABossOutsideItsFightSaysWhyItCannotBeHurt(t *testing.T) {
+	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
+		playSecondUntil(t, ada, func(v *game.View) bool { return !v.Lair.Shut && facingOne(v) && v.Monsters[0].Boss })
+		ada.Press("x")
+		ada.Sees("until you enter")
+		ada.DoesNotSee("Your blow:")
+	})
+}
+
+func TestAFirstEditionRunNamesItsEdition(t *testing.T) {
+	asAda(t, func(_ *testing.T, ada *screentest.Visitor) {
+		practise(ada, 1)
+		ada.Press("z")
+		ada.Sees("edition 1", "no ability")
+		ada.Press("c")
+		ada.Sees("Edition 1")
+	})
+}
+
+func TestThePracticePageCutsNothing(t *testing.T) {
+	asAda(t, func(_ *testing.T, ada *screentest.Visitor) {
+		Play(ada.Env, store.SlotPractice)
+		for _, edition := range []game.Edition{game.SecondEdition, game.FirstEdition} {
+			for _, kit := range edition.Kits() {
+				ada.Sees(name(kit.Items[len(kit.Items)-1].Noun), "leave it empty")
+				ada.DoesNotSee("…")
+				ada.Press("down")
+			}
+			ada.Press("tab")
+		}
+	})
+}
+
+func TestAnOfferNamesTheGearThatLendsItsKin(t *testing.T) {
+	v := &game.View{Edition: game.SecondEdition, Pack: []game.Item{{Noun: "item.apron", Worn: true, Lends: "talent.fireproof"}}}
+	if kin := describe.GoesWith(v, "relic.ember_heart"); !slices.Equal(kin, []game.Noun{"item.apron"}) {
+		t.Errorf("goes with %v", kin)
+	}
+}
+
 func TestAnEliteShowsWithoutColour(t *testing.T) {
 	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
 		elite := playSecondUntil(t, ada, facingAnElite).View.Monsters[0]

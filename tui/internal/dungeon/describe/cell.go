@@ -35,7 +35,7 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	var c Card
 	switch monster, item := v.MonsterAt(at), v.ItemAt(at); {
 	case monster != nil:
-		c = monsterCard(lang, monster)
+		c = monsterCard(lang, v, monster)
 	case item != nil:
 		c = FloorItem(lang, v, item)
 	case at == v.Hero.At:
@@ -70,7 +70,7 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	return c
 }
 
-func monsterCard(lang *i18n.Language, m *game.Monster) Card {
+func monsterCard(lang *i18n.Language, v *game.View, m *game.Monster) Card {
 	c := Card{Glyph: m.Glyph, Ink: Ink(m.Hue), Title: Title(lang, m.Noun), Tags: monsterTags(lang, m)}
 	c.add(ui.Ash, lang.Say(m.RuleText.Message()))
 	c.note(PerkNote(lang, m.Mark))
@@ -80,19 +80,24 @@ func monsterCard(lang *i18n.Language, m *game.Monster) Card {
 		}
 	}
 
-	yours := i18n.M("dungeon.monster.immune")
+	yours, terms := i18n.M("dungeon.monster.immune"), m.TakenTerms
 	switch {
+	case m.Boss && v.Edition > game.FirstEdition && !v.Lair.Shut:
+		yours, terms = i18n.M("dungeon.monster.in_its_lair"), nil
 	case m.HitsToKill > 0 && m.Unaware:
 		yours = i18n.M("dungeon.monster.you_sneak", "Damage", m.DamageTaken, "N", m.HitsToKill)
 	case m.HitsToKill > 0:
 		yours = i18n.M("dungeon.monster.you_hit", "Damage", m.DamageTaken, "N", m.HitsToKill)
 	}
 	its := i18n.M("dungeon.monster.harmless")
-	if m.HitsToDie > 0 {
+	switch {
+	case m.LaterDamage > 0:
+		its = i18n.M("dungeon.monster.it_hits_later", "Damage", m.DamageDealt, "Later", m.LaterDamage, "N", m.HitsToDie)
+	case m.HitsToDie > 0:
 		its = i18n.M("dungeon.monster.it_hits", "Damage", m.DamageDealt, "N", m.HitsToDie)
 	}
 	c.add(ui.Bone, lang.T("text.sentences", "First", yours, "Second", its))
-	c.add(ui.Frost, sum(lang, "dungeon.monster.your_sum", m.TakenTerms, m.DamageTaken))
+	c.add(ui.Frost, sum(lang, "dungeon.monster.your_sum", terms, m.DamageTaken))
 	c.add(ui.Frost, sum(lang, "dungeon.monster.its_sum", m.DealtTerms, m.DamageDealt))
 
 	switch {

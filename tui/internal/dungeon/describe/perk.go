@@ -95,10 +95,15 @@ func Build(v *game.View) []game.Noun {
 	return slices.DeleteFunc(build, func(noun game.Noun) bool { return noun == "" })
 }
 
-// GoesWith lists what in the hero's build a perk would feed, or feed on.
+// GoesWith lists what in the hero's build a perk would feed, or feed on. Gear stands for the talent that it lends.
 func GoesWith(v *game.View, perk game.Noun) []game.Noun {
 	kin := slices.DeleteFunc(Build(v), func(held game.Noun) bool { return held == perk || !v.Edition.GoesWith(perk, held) })
-	if v.Edition.GoesWith(perk, v.Hero.Shape.Noun()) {
+	for i := range v.Pack {
+		if item := &v.Pack[i]; item.Worn && slices.Contains(kin, item.Lends) {
+			kin[slices.Index(kin, item.Lends)] = item.Noun.Base()
+		}
+	}
+	if v.Edition.GoesWith(perk, v.Hero.Shape.Noun()) && !slices.Contains(kin, v.Hero.WeaponNoun.Base()) {
 		kin = append(kin, v.Hero.WeaponNoun.Base())
 	}
 	return kin

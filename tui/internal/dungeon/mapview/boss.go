@@ -24,8 +24,12 @@ func (b *bossBanner) draw(c term.Canvas, t ui.Theme, labels *labels, v *game.Vie
 	if i := slices.IndexFunc(v.Monsters, func(m game.Monster) bool { return m.Boss }); i >= 0 {
 		b.boss = v.Monsters[i]
 	}
-	if !v.Lair.Shut || !b.boss.Boss {
+	if !v.Lair.Shut {
 		b.boss.Boss = false
+	} else if !b.boss.Boss {
+		b.boss = announcedBoss(v)
+	}
+	if !b.boss.Boss {
 		return 0
 	}
 	const leastMapRows = 13 // the tallest lair
@@ -54,7 +58,31 @@ func (b *bossBanner) draw(c term.Canvas, t ui.Theme, labels *labels, v *game.Vie
 			colour = foodGauge
 		}
 	}
-	w.fraction(m.HP, m.MaxHP)
-	w.fill(0, m.HP, m.MaxHP, colour)
+	if m.MaxHP > 0 {
+		w.fraction(m.HP, m.MaxHP)
+		w.fill(0, m.HP, m.MaxHP, colour)
+	}
 	return rows
+}
+
+// announcedBoss returns what the shutting of the gate told of a boss that is not
+// in sight: its name and its rule, but not its health.
+func announcedBoss(v *game.View) (boss game.Monster) {
+	for i := v.History.Len() - 1; i >= 0 && !boss.Boss; i-- {
+		if message := v.History.At(i); message.Kind == game.EventShutIn {
+			boss.Boss, boss.Noun = true, message.ActorNoun
+		}
+	}
+	if !boss.Boss {
+		return boss
+	}
+	for _, species := range v.Edition.Bestiary() {
+		if species.Noun == boss.Noun.Base() {
+			boss.RuleText = species.RuleText
+		}
+	}
+	if aspect := boss.Noun.Mark(); aspect != "" {
+		boss.Mark = describe.Lookup(v.Edition, aspect)
+	}
+	return boss
 }

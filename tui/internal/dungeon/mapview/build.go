@@ -93,7 +93,7 @@ func (r *routeLines) of(lang *i18n.Language, v *game.View, width int) []string {
 	if behind := v.Route[:max(len(v.Route)-1, 0)]; len(behind) != r.floors || width != r.width {
 		*r = routeLines{floors: len(behind), width: width}
 		if branches := describe.Branches(v.Edition, behind); len(branches) > 0 {
-			r.lines = ui.Wrap(lang.T("dungeon.sidebar.route", "Floors", describe.Names(lang, branches...)), width)
+			r.lines = ui.Wrap(describe.Names(lang, branches...), width)
 		}
 	}
 	return r.lines
@@ -101,11 +101,12 @@ func (r *routeLines) of(lang *i18n.Language, v *game.View, width int) []string {
 
 // route writes the branches behind the hero at the foot of the sidebar, if that leaves some rows, and takes the room.
 func (b *sidebar) route(lines []string, rows int) {
-	if top := b.height - len(lines); top >= b.y+rows {
+	if top := b.height - len(lines) - 1; len(lines) > 0 && top >= b.y+rows {
 		foot := b.lineWriter
-		foot.y, b.height = top, top
+		foot.heading(top, ui.Ash, b.labels.route.text)
+		b.height = top
 		for _, line := range lines {
-			foot.text(ui.Dim, line).next()
+			foot.next().text(ui.Dim, line)
 		}
 	}
 }

@@ -215,7 +215,7 @@ func BenchmarkDraw(b *testing.B) {
 	}
 }
 
-func TestTheLogOnlyNamesARelicThatKeepsFiring(t *testing.T) {
+func TestTheLogTellsOfARelicOnceATurn(t *testing.T) {
 	v := *someViews(1)[0]
 	fires := game.Event{Kind: game.EventTriggered, ActorNoun: game.TheHero, WhatNoun: "relic.tinderbox"}
 	burns := game.Event{Kind: game.EventHurt, TargetNoun: "monster.rat", WhatNoun: game.HarmFire, Amount: 2}
@@ -226,8 +226,8 @@ func TestTheLogOnlyNamesARelicThatKeepsFiring(t *testing.T) {
 	v.History = game.NewHistory(messages)
 	c := term.NewCanvas(80, 24)
 	(&Projector{}).Draw(c, &v)
-	if screen := c.String(); strings.Count(screen, "Your Tinderbox") != 1 || strings.Count(screen, "(Tinderbox)") != 1 {
-		t.Errorf("want its sentence, then its name once:\n%s", screen)
+	if screen := c.String(); strings.Count(screen, "Your Tinderbox") != 2 {
+		t.Errorf("want its sentence once in each of the two turns:\n%s", screen)
 	}
 }
 
@@ -249,6 +249,31 @@ func TestEveryPlaceHasALookOfItsOwn(t *testing.T) {
 	for place := range floorLooks {
 		if lair := game.Noun(place); lair.Sort() == "lair" && !i18n.English.Has(lair.Name().Key) {
 			t.Errorf("there is no %s", lair)
+		}
+	}
+}
+
+func screenOf(v *game.View) string {
+	c := term.NewCanvas(80, 24)
+	(&Projector{}).Draw(c, v)
+	return c.String()
+}
+
+func TestAGuardDoesNotHideTheBlowAfterIt(t *testing.T) {
+	v := *someViews(1)[0]
+	v.Monsters = []game.Monster{{Species: game.Species{Noun: "monster.ghoul", Glyph: 'g', MaxHP: 6}, HP: 3, State: game.Hunting, LaterDamage: 6}}
+	if screen := screenOf(&v); !strings.Contains(screen, "deals 0→6") {
+		t.Errorf("want both figures:\n%s", screen)
+	}
+}
+
+func TestABossOutOfSightHasItsRuleShown(t *testing.T) {
+	for boss, rule := range map[game.Noun]string{"monster.bull": "Its ward turns", "monster.king/aspect.pyre": "He leaves a trail"} {
+		v := *viewsOf(game.SecondEdition, 1)[0]
+		v.Monsters, v.Lair = nil, game.Lair{Noun: "lair.bull_ring", Shut: true}
+		v.History = game.NewHistory([]game.Message{{Event: game.Event{Kind: game.EventShutIn, ActorNoun: boss}, Count: 1}})
+		if screen := screenOf(&v); !strings.Contains(screen, rule) || strings.Contains(screen, "0/0") {
+			t.Errorf("want the rule of %s, and no health:\n%s", boss, screen)
 		}
 	}
 }

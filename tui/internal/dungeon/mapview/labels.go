@@ -22,7 +22,7 @@ type labels struct {
 	depth, turn, level, power, defence label
 	health, experience, food, hidden   label
 	deals, inUse, hint, pack, unsaved  label
-	ready, relics, catch               label
+	ready, relics, catch, route        label
 
 	names  map[game.Noun]label // as few as the things met in a run
 	counts map[count]label
@@ -60,6 +60,7 @@ func newLabels(lang *i18n.Language) labels {
 		ready:      word("dungeon.sidebar.ready"),
 		relics:     word("dungeon.sheet.relics"),
 		catch:      word("dungeon.sidebar.catch"),
+		route:      word("dungeon.sheet.tab_route"),
 		names:      map[game.Noun]label{},
 		cut:        map[fitting]string{},
 		counts:     map[count]label{},

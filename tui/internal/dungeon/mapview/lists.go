@@ -2,6 +2,7 @@ package mapview
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
@@ -69,11 +70,15 @@ func (b *sidebar) intent(m *game.Monster) {
 	if m.ActsTwice && m.WindUpNoun == "" {
 		twice, ink = "×2", ui.Gold
 	}
-	width := digitCount(damage) + ui.Width(twice)
+	var guarded string
+	if m.LaterDamage > 0 && m.WindUpNoun == "" {
+		guarded, damage = strconv.Itoa(damage)+"→", m.LaterDamage
+	}
+	width := ui.Width(guarded) + digitCount(damage) + ui.Width(twice)
 	if deals := b.labels.deals; b.x+deals.width+2+width <= b.width {
 		b.right(deals.width+1+width).word(ui.Dim, deals)
 	}
-	b.right(width).number(ink, damage).text(ink, twice).next()
+	b.right(width).text(ink, guarded).number(ink, damage).text(ink, twice).next()
 }
 
 // items lists the things in sight, in the room that the monsters leave.

@@ -1,8 +1,6 @@
 package mapview
 
 import (
-	"math"
-
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
@@ -74,13 +72,10 @@ func (l *messageLog) layOut(history game.History, width, rows int) {
 	x, turn := width, 0
 	for i := first; i < key.length; i++ {
 		message := history.At(i)
-		note := describe.Message(l.lang, message)
-		switch since := sinceItFired(history, i); {
-		case since == 0, goesWithoutSaying(message):
+		if firedAlready(history, i) || goesWithoutSaying(message) {
 			continue
-		case since <= freshTurns:
-			note.Text = l.lang.T("dungeon.perk.again", "Name", message.WhatNoun.Name())
 		}
+		note := describe.Message(l.lang, message)
 		for _, line := range ui.Wrap(note.Text, width) {
 			if message.Turn != turn || x+ui.Width(line) > width {
 				x, turn = 0, message.Turn
@@ -97,25 +92,20 @@ func goesWithoutSaying(m game.Message) bool {
 	return m.Kind == game.EventStatus && m.WhatNoun == game.Braced.Noun() && m.TargetNoun != game.TheHero
 }
 
-// freshTurns is how long after its sentence one of the hero's perks is only named,
-// and freshMessages how far back the log looks for that.
-const freshTurns, freshMessages = 20, 40
-
-// sinceItFired returns the turns since the perk that a message announces last took
-// effect. It is more than freshTurns for any other message, and for a perk long silent.
-func sinceItFired(history game.History, i int) int {
+// firedAlready reports whether a message announces one of the hero's perks for the second time in a turn.
+func firedAlready(history game.History, i int) bool {
 	message := history.At(i)
 	if message.Kind != game.EventTriggered {
-		return math.MaxInt
+		return false
 	}
 	switch message.WhatNoun.Sort() {
 	case game.SortRelic, game.SortTalent, game.SortBoon, game.SortBane, game.SortRune:
-		for j := i - 1; j >= max(0, i-freshMessages); j-- {
+		for j := i - 1; j >= 0 && history.At(j).Turn == message.Turn; j-- {
 			if earlier := history.At(j); earlier.Kind == game.EventTriggered && earlier.WhatNoun == message.WhatNoun {
-				return message.Turn - earlier.Turn
+				return true
 			}
 		}
 	default:
 	}
-	return math.MaxInt
+	return false
 }

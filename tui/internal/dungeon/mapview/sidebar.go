@@ -47,7 +47,8 @@ func (d *Display) drawSidebar(c term.Canvas, p *palette, tip string) {
 	if short := height < tall; !short || !hinting {
 		pressed := short && len(v.Monsters) > 0
 		if !pressed {
-			b.route(d.route.of(d.Lang, v, b.width), 1+len(v.Hero.Relics)+len(v.Hero.Bargains))
+			const packRows = 4 // the pack matters more than the way here
+			b.route(d.route.of(d.Lang, v, b.width), 1+len(v.Hero.Relics)+len(v.Hero.Bargains)+packRows)
 		}
 		b.build(v, pressed)
 		b.pack(v, pressed)

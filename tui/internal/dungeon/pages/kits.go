@@ -101,22 +101,22 @@ func (k *kits) accept() {
 }
 
 func (k *kits) View() tea.View {
-	const listWidth, tallest = 26, 17
+	const tallest, listMargins = 17, 5
 	env, s := k.env, k.env.Styles()
 	width, height := env.Room()
-	rows := make([]ui.Row, len(k.choices.Kits))
-	for i, kit := range k.choices.Kits {
-		rows[i].Cells = []string{describe.Title(env.Lang, kit.Kit.Noun()), env.Lang.Say(cmp.Or(kit.Ability.Noun, kit.Talent.Noun).Name())}
-		if kit.Needs != nil {
-			rows[i].Cells[1], rows[i].Ink = env.T("dungeon.kits.locked"), ui.Dim
-		}
-	}
-	name, terms := rows[k.cursor.At].Cells[0], paragraphs(k.relic(width), k.heat(width), k.seedField(width))
+	terms := paragraphs(k.relic(width), k.seedField(width), k.heat(width))
 	if terms != "" {
 		height -= lipgloss.Height(terms)
 	}
+	rows := k.rows(height >= tallest)
+	name := rows[k.cursor.At].Cells[0]
 	var top string
 	if width >= twoColumns {
+		var names, notes int
+		for _, row := range rows {
+			names, notes = max(names, ui.Width(row.Cells[0])), max(notes, ui.Width(row.Cells[1]))
+		}
+		listWidth := min(names+notes+listMargins, width/2)
 		height = min(height, tallest)
 		list := ui.Stack("", s.Table(listWidth, len(rows), ui.TableOf([]ui.Column{{Width: 1}, {Ink: ui.Ash}}, rows, &k.cursor)))
 		top = beside(list, listWidth+1, k.card(name, width-listWidth-1, height))
@@ -128,6 +128,20 @@ func (k *kits) View() tea.View {
 		top = ui.Stack(s.Tabs(width, names, k.cursor.At), k.card(name, width, height-1))
 	}
 	return env.Framed(k.frame(), paragraphs(top, terms))
+}
+
+// rows lists the kits, each with its knack if there is room. If not, the card needs the width.
+func (k *kits) rows(roomy bool) []ui.Row {
+	env, rows := k.env, make([]ui.Row, len(k.choices.Kits))
+	for i, kit := range k.choices.Kits {
+		rows[i].Cells = []string{describe.Title(env.Lang, kit.Kit.Noun()), ""}
+		if kit.Needs != nil {
+			rows[i].Cells[1], rows[i].Ink = env.T("dungeon.kits.locked"), ui.Dim
+		} else if roomy {
+			rows[i].Cells[1] = env.Lang.Say(cmp.Or(kit.Ability.Noun, kit.Talent.Noun).Name())
+		}
+	}
+	return rows
 }
 
 func (k *kits) frame() ui.Frame {
@@ -205,8 +219,8 @@ func (k *kits) seedField(width int) string {
 	env, s := k.env, k.env.Styles()
 	label := s.Bold(ui.Ember, env.T("dungeon.figure.seed")) + " "
 	edition := "  " + s.Bold(ui.Ember, env.T("dungeon.kits.edition", "N", int(k.choices.Edition)))
-	room := min(width-lipgloss.Width(label+edition), maxSeedLength+3)
-	field := k.seed.View(s, room)
+	room := width - lipgloss.Width(label+edition)
+	field := k.seed.View(s, min(room, maxSeedLength+3))
 	if advice := env.T("dungeon.kits.seed"); k.seed.Value() == "" && ui.Width(advice) < room-2 {
 		field = k.seed.View(s, 2) + " " + s.Text(ui.Dim, advice)
 	}

@@ -71,6 +71,8 @@ func (p *sheet) View() tea.View {
 		}
 		tabs, height = s.Tabs(width, labels, *p.tab), height-1
 		frame.Hints = slices.Insert(frame.Hints, 0, env.Hint("tab", "dungeon.hint.next_page"))
+	} else {
+		frame.Aside = describe.Tags(frame.Aside, env.T("dungeon.kits.edition", "N", int(game.FirstEdition)))
 	}
 	body := squeezed(height, gap, sheetTabs[*p.tab].view(p, v, width-1), gap, s.Paragraph(ui.Frost, width-1, p.notes.Footnote))
 	return env.Framed(frame, paragraphs(tabs, p.pager.View(s, width, height, body)))
