@@ -49,7 +49,7 @@ var feats = []Feat{
 	{Key: "crown_scribe", earned: wonAs(game.Scribe)},
 	{Key: "heat_5", earned: wonAtHeat(5)},
 	{Key: "heat_10", earned: wonAtHeat(10)},
-	{Key: "swift", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < 4000 }},
+	{Key: "swift", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Turns < byEdition(s, 4000, 2000) }},
 	{Key: "dry", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.PotionsDrunk == 0 }},
 	{Key: "unlettered", earned: func(s game.Summary) bool { return s.Outcome == game.Won && s.Counters.ScrollsRead == 0 }},
 	{Key: "merciful", earned: func(s game.Summary) bool {
@@ -69,11 +69,19 @@ var feats = []Feat{
 	{Key: "bookworm", earned: func(s game.Summary) bool { return s.Counters.ScrollsRead >= 20 }},
 	{Key: "virtuoso", earned: func(s game.Summary) bool { return s.Counters.Invoked >= 60 }},
 	{Key: "miser", earned: func(s game.Summary) bool { return s.Hero.Gold >= 500 }},
-	{Key: "ascetic", earned: func(s game.Summary) bool { return s.Deepest >= 6 && s.Counters.MealsEaten == 0 }},
+	{Key: "ascetic", earned: func(s game.Summary) bool { return s.Deepest >= byEdition(s, 6, game.MaxDepth) && s.Counters.MealsEaten == 0 }},
 	{Key: "bargainer", earned: func(s game.Summary) bool { return s.Outcome == game.Won && len(s.Hero.Bargains) >= 2*2 }}, // a boon and a bane each
 	{Key: DailyStreak},
 	{Key: RaceWon},
 	{Key: WardenBeat},
+}
+
+// byEdition picks the figure for a run, since those of the first edition are twice as long.
+func byEdition(s game.Summary, first, later int) int {
+	if s.Edition > game.FirstEdition {
+		return later
+	}
+	return first
 }
 
 func wonAs(kit game.Kit) func(game.Summary) bool {

@@ -36,6 +36,25 @@ func TestOfRun(t *testing.T) {
 	}
 }
 
+func TestSwiftAndAsceticHaveFiguresForEachEdition(t *testing.T) {
+	for _, c := range []struct {
+		edition        game.Edition
+		turns, deepest int
+		earned         bool
+	}{
+		{0, 3999, 6, true},
+		{game.FirstEdition, 3999, 6, true},
+		{game.FirstEdition, 4000, 5, false},
+		{game.SecondEdition, 1999, 8, true},
+		{game.SecondEdition, 2000, 7, false},
+	} {
+		earned := OfRun(game.Summary{Edition: c.edition, Outcome: game.Won, Turns: c.turns, Deepest: c.deepest})
+		if slices.Contains(earned, "swift") != c.earned || slices.Contains(earned, "ascetic") != c.earned {
+			t.Errorf("%+v earns %v", c, earned)
+		}
+	}
+}
+
 func TestOnlyTheLaterKitsMustBeOpened(t *testing.T) {
 	for i, kit := range game.Newest.Kits() {
 		if _, closed := Opening(kit.Kit); closed != (i >= len(game.Kits())) {

@@ -109,6 +109,19 @@ func playOut(t *testing.T, config game.Config, act habit) game.Summary {
 	return g.Summary()
 }
 
+func TestASwiftWinIsPossibleInTheSecondEdition(t *testing.T) {
+	if testing.Short() {
+		t.Skip("whole runs of the second edition are too slow under the race detector")
+	}
+	for seed := range uint64(300) {
+		if ByKey("swift").earned(playOut(t, game.Config{Seed: seed, Edition: game.SecondEdition, Kit: game.Lancer}, asUsual)) {
+			t.Logf("earned on seed %d", seed)
+			return
+		}
+	}
+	t.Error("never earned")
+}
+
 func TestEveryFeatOfARunCanBeEarned(t *testing.T) {
 	const mostTries = 1000
 	for _, feat := range feats {
