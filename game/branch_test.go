@@ -265,6 +265,12 @@ func TestEveryBlowShovesOnTheCauseways(t *testing.T) {
 	expect(t, "the monster is seared", m.has(Burning) && m.Wounds > second.lavaDamage/2+seen.DamageTaken, true)
 }
 
+func TestARamThrowsOnlyOnceOnTheCauseways(t *testing.T) {
+	w := stageUnder(causeways, "}@q")
+	w.attack(w.monster(0))
+	expect(t, "burns by lava", countWhere(w.Events, func(e Event) bool { return e.WhatNoun == HarmLava }), 1)
+}
+
 func TestAshBlowsOverTheDunesAndDoublesBlows(t *testing.T) {
 	w := onBranch(1, 2, dunes.noun).emptied()
 	m := w.unleash("ghoul", w.Hero.At.Add(Point{1, 0}))

@@ -61,7 +61,15 @@ func (w *world) strike(m *creature) {
 }
 
 func (w *world) smashes(c *creature) bool {
+	if !c.isHero() && w.monsterPush(c) > 0 { // one blow throws only once
+		return false
+	}
 	return c.shape() == Smash || w.modify(statSmashes, occasion{who: c}, 0) > 0
+}
+
+// monsterPush is how far a monster's blow throws the hero by its own nature.
+func (w *world) monsterPush(m *creature) int {
+	return w.modify(statPush, occasion{who: m, other: &w.Hero, at: w.Hero.At}, m.Kind.push)
 }
 
 // smash is the knock-back of a smashing weapon. An exposed boss stays within reach.

@@ -11,7 +11,7 @@ import (
 func atTheGate(plan *lairPlan, kit Kit) *world {
 	w := second.stage("@")
 	outfit := second.outfit(kit)
-	w.Hero, w.Talents, w.Kit, w.Level = outfit.Hero, outfit.Talents, kit, 50 // no level-up interrupts
+	w.Hero, w.Talents, w.Kit, w.Level = outfit.Hero, outfit.Talents, kit, 50                            // no level-up interrupts
 	w.Hero.gain(figures{MaxHP: 5 * plan.depth, Power: 3 * plan.depth / 2, Defence: 2 * plan.depth / 3}) // as a careful hero has there
 	for range map[int]int{3: 1, 6: 1, MaxDepth: 5}[plan.depth] {
 		w.Hero.stow(second.newItem("healing"))

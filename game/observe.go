@@ -173,7 +173,7 @@ func (w *world) viewMonster(m *creature) Monster {
 		Statuses:   append([]Status(nil), m.Statuses...),
 		HitsToKill: w.hitsToKill(blow), HitsToDie: w.hitsToKill(answer), Unaware: m.unaware(),
 		Boss: m.is(boss | guardian), Wily: m.Kind.acts != nil || m.Kind.special != nil && !m.is(ranged),
-		Reach: m.reach(), Push: w.modify(statPush, occasion{who: m, other: &w.Hero, at: w.Hero.At}, m.Kind.push), Pull: m.Kind.pull,
+		Reach: m.reach(), Push: w.monsterPush(m), Pull: m.Kind.pull,
 	}
 	seen.Noun, seen.Name, seen.XP = m.noun(), m.name(), w.experience(m)
 	seen.MaxHP, seen.Power, seen.Defence = m.maxHP(), m.power(), w.defence(m)

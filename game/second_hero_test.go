@@ -158,10 +158,10 @@ func TestTheViewSaysWhenRestIsInVain(t *testing.T) {
 }
 
 func TestTheViewShowsTheBlowAfterAGuardIsSpent(t *testing.T) {
-	s := newScene(t, "@.|g#")
-	holding("boon.aegis")(s)
+	s := newScene(t, "@...g")
+	s.run(steps(holding("boon.aegis"), suffering(0, Held)))
 	expect(t, "uncharged", s.viewMonster(s.cast[0]).LaterDamage, 0)
-	s.run(steps(slaying(3, firstFoe)))
+	s.Hero.memo(s.rules.perksByNoun["boon.aegis"]).Charge = 3
 	seen := s.viewMonster(s.cast[0])
 	expect(t, "the next blow", seen.DamageDealt, 0)
 	expect(t, "those after it", seen.LaterDamage, 6)

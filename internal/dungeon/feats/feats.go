@@ -69,7 +69,9 @@ var feats = []Feat{
 	{Key: "bookworm", earned: func(s game.Summary) bool { return s.Counters.ScrollsRead >= 20 }},
 	{Key: "virtuoso", earned: func(s game.Summary) bool { return s.Counters.Invoked >= 60 }},
 	{Key: "miser", earned: func(s game.Summary) bool { return s.Hero.Gold >= 500 }},
-	{Key: "ascetic", earned: func(s game.Summary) bool { return s.Deepest >= byEdition(s, 6, game.MaxDepth) && s.Counters.MealsEaten == 0 }},
+	{Key: "ascetic", earned: func(s game.Summary) bool {
+		return s.Deepest >= byEdition(s, 6, game.MaxDepth) && s.Counters.MealsEaten == 0
+	}},
 	{Key: "bargainer", earned: func(s game.Summary) bool { return s.Outcome == game.Won && len(s.Hero.Bargains) >= 2*2 }}, // a boon and a bane each
 	{Key: DailyStreak},
 	{Key: RaceWon},

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -105,9 +106,13 @@ func (p *playScreen) coverPage() ui.Page {
 	case race != nil && !race.WaitUntil.IsZero():
 		return pages.RaceWait(env, p, race, unitsUntil(race.WaitUntil, time.Minute), p.keys.Hint(keymap.Abandon, "dungeon.hint.call_off"))
 	case len(p.View.Offers) > 0:
+		leave := p.leaveHint()
+		if refusal(p.View) >= 0 {
+			leave = env.Hint("esc", "dungeon.hint.not_yet")
+		}
 		return pages.Offers(env, p, &p.offer, p.takeOffer,
 			env.Hint("enter", "dungeon.hint.take"), env.Hint("↑↓", "dungeon.hint.choose_number"), p.keys.Hint(keymap.Look, "dungeon.hint.look"),
-			p.keys.Hint(keymap.Sheet, "dungeon.hint.hero"), p.keys.Hint(keymap.Pack, "dungeon.hint.pack"), p.leaveHint())
+			p.keys.Hint(keymap.Sheet, "dungeon.hint.hero"), p.keys.Hint(keymap.Pack, "dungeon.hint.pack"), leave)
 	case race != nil && time.Now().Before(race.Start):
 		return pages.Countdown(env, p, race, unitsUntil(race.Start, time.Second), p.leaveHint())
 	}
@@ -118,6 +123,11 @@ func (p *playScreen) takeOffer(offer int) {
 	p.offer.At = 0
 	p.Act(game.Choose(offer))
 	p.guard.alarm() // a held Enter must not take the next level's too
+}
+
+// refusal returns the offer that leaves an altar's bargain for later, or -1.
+func refusal(v *game.View) int {
+	return slices.IndexFunc(v.Offers, func(offer game.Offer) bool { return offer.Key == game.GainNothing })
 }
 
 func (p *playScreen) leaveHint() ui.KeyHint {
@@ -156,6 +166,8 @@ func (p *playScreen) back() {
 	switch {
 	case p.running:
 		p.running, p.Remark = false, ""
+	case refusal(p.View) >= 0 && !p.state.Gone && !p.awaitsRival():
+		p.takeOffer(refusal(p.View))
 	case p.state.Race != nil && !p.state.Gone:
 		p.Remark = p.keys.Spell("dungeon.race.no_leaving")
 	default:

@@ -213,9 +213,21 @@ func TestThePracticePageCutsNothing(t *testing.T) {
 
 func TestAnOfferNamesTheGearThatLendsItsKin(t *testing.T) {
 	v := &game.View{Edition: game.SecondEdition, Pack: []game.Item{{Noun: "item.apron", Worn: true, Lends: "talent.fireproof"}}}
-	if kin := describe.GoesWith(v, "relic.ember_heart"); !slices.Equal(kin, []game.Noun{"item.apron"}) {
+	if kin := describe.GoesWith(v, "talent.hotfoot"); !slices.Equal(kin, []game.Noun{"item.apron"}) {
 		t.Errorf("goes with %v", kin)
 	}
+}
+
+func TestEscRefusesAnAltarsBargain(t *testing.T) {
+	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
+		p := playSecondUntil(t, ada, choosing(game.ChoiceBargain))
+		bargains := len(p.View.Hero.Bargains)
+		ada.Sees("esc not yet")
+		ada.Press("esc")
+		if p.left || len(p.View.Offers) > 0 || len(p.View.Hero.Bargains) != bargains {
+			t.Errorf("want the map, and no bargain:\n%s", ada.Sees())
+		}
+	})
 }
 
 func TestAnEliteShowsWithoutColour(t *testing.T) {

@@ -55,7 +55,9 @@ var tips = []tip{
 	}},
 	{"fork", forAWhile, func(v *game.View) bool { return len(v.Fork) > 1 && !v.Sealed && len(v.Monsters) == 0 }},
 	{"shop", forAWhile, describe.WareInSight},
-	{"rest", whileTrue, func(v *game.View) bool { return len(v.Monsters) == 0 && 3*v.Hero.HP <= 2*v.Hero.MaxHP && !v.Hero.Restless }},
+	{"rest", whileTrue, func(v *game.View) bool {
+		return len(v.Monsters) == 0 && 3*v.Hero.HP <= 2*v.Hero.MaxHP && !v.Hero.Restless
+	}},
 	{"stairs", forAWhile, func(v *game.View) bool { return len(v.Fork) == 0 && !v.Sealed && nearbyTerrain(game.StairsDown)(v) }},
 	{"brazier", forAWhile, nearbyTerrain(game.Brazier)},
 	{"ash", forAWhile, nearbyTerrain(game.AshDrift)},

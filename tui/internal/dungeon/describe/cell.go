@@ -37,7 +37,9 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	case monster != nil:
 		c = monsterCard(lang, v, monster)
 	case item != nil:
-		c = FloorItem(lang, v, item)
+		if c = FloorItem(lang, v, item); terrain.Trap() {
+			c.add(ui.Blood, lang.T("dungeon.look.on_a_trap", "Trap", terrain.Noun().A()))
+		}
 	case at == v.Hero.At:
 		c = Card{Glyph: '@', Ink: ui.Bone, Title: lang.T("dungeon.look.you"), Tags: lang.T("dungeon.look.standing_on", "Terrain", terrain.Noun().Name())}
 		c.Notes = Statuses(lang, v.Hero.Statuses)
@@ -100,7 +102,13 @@ func monsterCard(lang *i18n.Language, v *game.View, m *game.Monster) Card {
 	c.add(ui.Frost, sum(lang, "dungeon.monster.your_sum", terms, m.DamageTaken))
 	c.add(ui.Frost, sum(lang, "dungeon.monster.its_sum", m.DealtTerms, m.DamageDealt))
 
+	if m.XP == 0 && v.Edition > game.FirstEdition && !m.Boss {
+		c.add(ui.Dim, lang.T("dungeon.monster.no_experience"))
+	}
+
 	switch {
+	case m.WindUpNoun != "" && m.SkipsTurn:
+		c.add(ui.Gold, lang.T("dungeon.monster.wind_up_late", "Attack", m.WindUpNoun.Name(), "Damage", m.ThreatDamage))
 	case m.WindUpNoun != "":
 		c.add(ui.Gold, lang.T("dungeon.monster.wind_up", "Attack", m.WindUpNoun.Name(), "Damage", m.ThreatDamage))
 	case m.ActsTwice:

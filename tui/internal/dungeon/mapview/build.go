@@ -52,6 +52,18 @@ func (b *sidebar) ways(v *game.View) {
 	}
 }
 
+// bells gives the sign of those in a lair, which its boss's rule only names.
+func (b *sidebar) bells(v *game.View) {
+	if v.Lair.Shut && b.y < b.height && describe.Knows(v, game.Bell) {
+		look := terrainLooks[game.Bell]
+		sign := look.glyphs
+		if b.theme.ASCII {
+			sign = look.ascii + " "
+		}
+		b.bold(look.ink, sign).text(ui.Ash, b.labels.fitted(game.Bell.Noun(), b.width-b.x)).next()
+	}
+}
+
 // build lists the relics and bargains at the foot of the sidebar, and takes the
 // room. In a fight, a short sidebar keeps to those with a charge to decide by.
 func (b *sidebar) build(v *game.View, pressed bool) {

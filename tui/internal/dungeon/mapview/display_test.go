@@ -277,3 +277,41 @@ func TestABossOutOfSightHasItsRuleShown(t *testing.T) {
 		}
 	}
 }
+
+func TestEggsAreListedAfterWhatCanHurt(t *testing.T) {
+	v := *someViews(1)[0]
+	v.Monsters = []game.Monster{
+		{Species: game.Species{Noun: "monster.egg", Glyph: '9', MaxHP: 1}, HP: 1},
+		{Species: game.Species{Noun: "monster.ghoul", Glyph: 'g', MaxHP: 6, Power: 5}, HP: 3},
+	}
+	if _, after, _ := strings.Cut(screenOf(&v), "ghoul"); !strings.Contains(after, "egg") {
+		t.Errorf("want the ghoul first:\n%s", screenOf(&v))
+	}
+}
+
+func TestAnItemDoesNotHideItsTrap(t *testing.T) {
+	v := *someViews(1)[0]
+	at := v.Hero.At.Add(game.Point{X: 1})
+	v.Cells = game.NewGrid()
+	v.Cells[at.Y][at.X] = game.Cell(game.SpikeTrap)
+	v.Items = []game.FloorItem{{Item: game.Item{Glyph: '!', Class: game.ClassPotion}, At: at}}
+	if screen := screenOf(&v); !strings.Contains(screen, "!^") {
+		t.Errorf("want both signs:\n%s", screen)
+	}
+}
+
+func TestTheHintsOfferNothingThatWouldMislead(t *testing.T) {
+	for hint, situation := range map[string]func(v *game.View){
+		"r rest": func(v *game.View) { v.Hero.HP, v.Hero.Restless = v.Hero.MaxHP/2, true },
+		"go round": func(v *game.View) {
+			v.Cells[v.Hero.At.Y][v.Hero.At.X] = game.Cell(game.Gate)
+			v.Monsters = []game.Monster{{Species: game.Species{Noun: "monster.bull", Glyph: 'B', MaxHP: 6}, State: game.Asleep, Boss: true}}
+		},
+	} {
+		v := *someViews(1)[0]
+		v.Cells, v.Monsters = game.NewGrid(), nil
+		if situation(&v); strings.Contains(screenOf(&v), hint) {
+			t.Errorf("%q is offered:\n%s", hint, screenOf(&v))
+		}
+	}
+}

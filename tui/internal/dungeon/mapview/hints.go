@@ -54,6 +54,7 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 	here := v.At(v.Hero.At).Terrain()
 	threatened := v.At(v.Hero.At).Threatened()
 	switch item := v.ItemAt(v.Hero.At); {
+	case threatened && autopilot.Has(v, game.Held): // there is no stepping off
 	case threatened:
 		hints = append(hints, ui.Hint(lang.T("dungeon.key.move"), lang.T("dungeon.hint.dodge")))
 	case item != nil && item.Price > 0:
@@ -83,10 +84,10 @@ func (d *Display) DrawHints(c term.Canvas, t ui.Theme, keys keymap.Keymap, leave
 	case threatened, len(v.Monsters) > 0 && autopilot.Low(v): // fighting is by hand now
 	case len(v.Monsters) > 0:
 		hints = append(hints, keys.Hint(keymap.Fight, "dungeon.hint.fight"))
-		if !slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return m.State != game.Asleep }) {
+		if !slices.ContainsFunc(v.Monsters, func(m game.Monster) bool { return m.State != game.Asleep || m.Boss && here == game.Gate }) {
 			hints = append(hints, keys.Hint(keymap.Explore, "dungeon.hint.go_round"))
 		}
-	case hurt:
+	case hurt && !v.Hero.Restless:
 		hints = append(hints, keys.Hint(keymap.Rest, "dungeon.hint.rest"))
 	default:
 		hints = append(hints, keys.Hint(keymap.Explore, "dungeon.hint.explore"))

@@ -26,8 +26,12 @@ func (b *sidebar) tip(text string, monsters int) (drawn bool) {
 	return true
 }
 
-// monsters lists those in sight, on two rows each while there is room for all.
+// monsters lists those in sight, on two rows each while there is room for all. Eggs and their like come last.
 func (b *sidebar) monsters(monsters []game.Monster) {
+	if slices.ContainsFunc(monsters, func(m game.Monster) bool { return m.Power == 0 }) {
+		monsters = slices.Clone(monsters)
+		slices.SortStableFunc(monsters, func(a, b game.Monster) int { return min(b.Power, 1) - min(a.Power, 1) })
+	}
 	for i := range monsters {
 		m, left, room := &monsters[i], len(monsters)-i, b.height-b.y
 		if room <= 1 && left > room {

@@ -87,7 +87,7 @@ var terrainLooks = map[game.Terrain]terrainLook{
 	game.Altar:           {glyphs: "╤╤", ascii: "_+", ink: ui.Arcane, landmark: true},
 	game.Gate:            {glyphs: "╓╖", ascii: "/\\", ink: ui.Blood, landmark: true},
 	game.Portcullis:      {glyphs: "╫╫", ascii: "HH", ink: ui.Blood, landmark: true},
-	game.Bell:            {glyphs: "∩ ", ascii: "/)", ink: ui.Gold, landmark: true},
+	game.Bell:            {glyphs: "♪ ", ascii: "/)", ink: ui.Gold, landmark: true},
 	game.LockedReliquary: {glyphs: "♦╫", ascii: "]#", ink: ui.Ash, landmark: true},
 	game.UnlitLamp:       {glyphs: "┴ ", ascii: "(_", ink: ui.Ash, landmark: true},
 	game.Lamp:            {glyphs: "┴☼", ascii: "(*", ink: ui.Gold, landmark: true},

@@ -60,11 +60,14 @@ func (c mapCanvas) drawFigures() {
 	}
 	for i := range c.view.Items {
 		item := &c.view.Items[i]
-		tag := ' '
-		if item.Price > 0 {
+		tag, tagInk := ' ', ui.Gold
+		switch {
+		case c.view.At(item.At).Terrain().Trap():
+			tag, tagInk = '^', ui.Blood
+		case item.Price > 0:
 			tag = '$'
 		}
-		c.figure(item.At, words.Glyph(&item.Item), describe.Ink(item.Hue), tag, ui.Gold)
+		c.figure(item.At, words.Glyph(&item.Item), describe.Ink(item.Hue), tag, tagInk)
 	}
 	for i := range c.view.Monsters {
 		m := &c.view.Monsters[i]

@@ -39,6 +39,7 @@ func (d *Display) drawSidebar(c term.Canvas, p *palette, tip string) {
 	b.next()
 	hinting := tip != "" && b.tip(tip, len(v.Monsters))
 	b.monsters(v.Monsters)
+	b.bells(v)
 	b.ways(v)
 	b.items(v)
 

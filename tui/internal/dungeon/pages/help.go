@@ -21,7 +21,7 @@ var helpTabs = []struct {
 }
 
 // adviceTopics each have a heading and a text in the catalogue.
-var adviceTopics = []i18n.Key{"goal", "dice", "sneak", "dodge", "build", "boss", "room", "spend", "food", "mouse"}
+var adviceTopics = []i18n.Key{"goal", "dice", "sneak", "dodge", "build", "boss", "room", "spend", "food", "chase", "mouse"}
 
 type help struct {
 	ui.Still

@@ -114,7 +114,7 @@ func (k *kits) View() tea.View {
 	if width >= twoColumns {
 		var names, notes int
 		for _, row := range rows {
-			names, notes = max(names, ui.Width(row.Cells[0])), max(notes, ui.Width(row.Cells[1]))
+			names, notes = max(names, ui.Width(row.Cells[0])), max(notes, ui.Width(row.Cells[1]), 1)
 		}
 		listWidth := min(names+notes+listMargins, width/2)
 		height = min(height, tallest)
