@@ -70,7 +70,7 @@ func TestAnIdlePlayerSeesTheirFallIsBenchedAndComesBack(t *testing.T) {
 }
 
 func TestAWatcherFollowsALonePlayerBackFromTheBench(t *testing.T) {
-	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada, bo := w.Join("Ada"), w.Join("Bo")
 		Field(ada.Env)
 		Watch(bo.Env, "Ada")
