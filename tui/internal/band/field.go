@@ -199,10 +199,14 @@ func (f *fieldScreen) drawFooter(below footer) {
 	default:
 		hints = append(hints, hint{"enter", label("field.hint.join")}, hint{"tab", label("field.hint.follow")})
 	}
-	drawFooter(below, t, roundTripText(f.env.Lang, state.RoundTrip), append(hints, hint{"t", label("band.hint.say")}, hint{"q", label("band.hint.leave")})...)
-	if phrase := state.Phrase; time.Since(phrase.At) < phraseTime {
-		ui.Right(below.wall, 0, " "+f.env.T("field.phrase", "Name", phrase.From, "Phrase", phrase.Key)+" ", t.Inverse(ui.Gold))
+	rest, aside := below, roundTripText(f.env.Lang, state.RoundTrip)
+	if phrase := state.Phrase; time.Since(phrase.At) < phraseTime { // the hints make do with what it leaves of the wall
+		said := " " + f.env.T("field.phrase", "Name", phrase.From, "Phrase", phrase.Key) + " "
+		ui.Right(below.wall, 0, said, t.Inverse(ui.Gold))
+		width, _ := below.wall.Size()
+		rest.wall, aside = below.wall.Sub(0, 0, max(0, width-ui.Width(said)), 1), ""
 	}
+	drawFooter(rest, t, aside, append(hints, hint{"t", label("band.hint.say")}, hint{"q", label("band.hint.leave")})...)
 	if f.prompt == resignPrompt {
 		below.ask(t, label("field.leave"))
 	}

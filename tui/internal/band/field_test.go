@@ -83,6 +83,28 @@ func TestAWatcherFollowsALonePlayerBackFromTheBench(t *testing.T) {
 	})
 }
 
+func TestALongPhraseLeavesWholeHintsAndTheWayOut(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		speaker := w.Join("Bartholomew")
+		Field(speaker.Env)
+		speaker.Resize(80, 24)
+		speaker.Pass(fields.Tick * 3 / 2)
+		speaker.Press("t", "2")
+		speaker.Sees("Bartholomew: Well played!", "arrows steer", "q leave")
+	})
+}
+
+func TestALoneRoundSaysWhatRankingTakes(t *testing.T) {
+	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+		ada := w.Join("Ada")
+		Field(ada.Env)
+		ada.Resize(80, 24)
+		ada.Pass(fields.Tick * 3 / 2)
+		circleField(4*time.Minute, ada)
+		ada.Sees("Round f1 is unranked", "half a minute", "Next round in")
+	})
+}
+
 func TestNoOtherSeatLooksLikeTheViewer(t *testing.T) {
 	for _, theme := range []ui.Theme{{}, {ASCII: true}, {Depth: term.Colors16}, {Depth: term.Colors256}, {Depth: term.Colors256, Light: true}} {
 		looks := newFieldLooks(theme)
