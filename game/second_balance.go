@@ -9,7 +9,7 @@ var secondHardening = [MaxDepth + 1]hardening{
 	3: {health: 35, power: 2, burn: 1},
 	4: {health: 45, power: 3, burn: 1},
 	5: {health: 55, power: 4, burn: 2},
-	6: {health: 65, power: 4, burn: 2},
+	6: {health: 55, power: 4, burn: 2},
 	7: {health: 80, power: 5, burn: 3},
 	8: {health: 100, power: 6, burn: 4},
 }

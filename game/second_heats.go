@@ -3,12 +3,13 @@ package game
 import "slices"
 
 const (
-	watchRange   = 5
-	frenzyRange  = 3
-	draughtTurns = 3
-	graceTurns   = 300 // on a floor, before the hunt begins
+	watchRange   = 4
+	frenzyRange  = 2
+	draughtTurns = 2
+	graceTurns   = 400 // on a floor, before the hunt begins
 	huntPeriod   = 80
-	mostSunder   = 3
+	mostSunder   = 2
+	gaspShare    = 3 // of a blow
 )
 
 // heated reports whether a heat's rule is among the first so many.
@@ -96,7 +97,7 @@ var secondHeats = []perk{
 	{noun: "heat.last_gasp",
 		onFoe: triggers{onDeath: func(w *world, o occasion) bool {
 			if m := o.who; w.besideHero(m) && !o.sneak && !o.fiery && m.Master == 0 && !m.is(bursting|lairbound) {
-				w.hurt(&w.Hero, w.damageToHero(m)/2, harm{what: "harm.last_gasp", by: m})
+				w.hurt(&w.Hero, w.damageToHero(m)/gaspShare, harm{what: "harm.last_gasp", by: m})
 			}
 			return false
 		}}},

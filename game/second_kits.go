@@ -7,12 +7,12 @@ var secondKits = []kitPlan{
 		items: []string{"spear", "leather", "healing", "healing", "gust"}},
 	{kit: Kindler, talent: fireproof, ability: "ability.flare", gains: figures{MaxHP: 3},
 		items: []string{"hatchet", "leather", "healing", "healing", "fire_flask"}},
-	{kit: Breaker, talent: heavyHand, ability: "ability.stamp", gains: figures{MaxHP: 4, Power: -1},
+	{kit: Breaker, talent: heavyHand, ability: "ability.stamp", gains: figures{MaxHP: 8, Power: -1},
 		items: []string{"mace", "leather", "healing", "healing", "swap"}},
-	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{Power: -1},
+	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{MaxHP: -2},
 		items: []string{"sword", "leather", "healing", "healing", "bear_trap", "knife"}},
-	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -5},
-		items: []string{"staff", "leather", "healing", "healing", "blink", "confusion"}},
+	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -3},
+		items: []string{"staff", "leather", "healing", "healing", "healing", "blink"}},
 }
 
 const (
@@ -28,11 +28,11 @@ const (
 	layTrapReach      = 3
 	layTrapCharges    = 4
 	arcReach          = 5
-	arcCharges        = 5
-	arcBase           = 2
+	arcCharges        = 6
+	arcBase           = 4
 )
 
-func arcDamage(w *world) int { return arcBase + 2*w.Level }
+func arcDamage(w *world) int { return arcBase + w.Level }
 
 // refillOnNewFloor is every ability's onEnter.
 func refillOnNewFloor(w *world, o occasion) bool { return o.first && w.refill() }

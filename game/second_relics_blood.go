@@ -4,7 +4,7 @@ const (
 	toothShare   = 5 // of full health
 	fastingFood  = 400
 	fastingPower = 4
-	beltFood     = 8
+	beltFood     = 12
 	scourgeLoss  = 10
 	debtLimit    = 60
 	debtPayment  = 2

@@ -7,6 +7,7 @@ const (
 	mawHeal        = 5
 	mawFood        = 120
 	bootsReach     = 2
+	whiteTurns     = 2
 	phoenixKills   = 20
 	phoenixRadius  = 2
 	phoenixHealth  = 4
@@ -70,10 +71,16 @@ var fireRelics = []perk{
 			w.mend(mawHeal)
 			return true
 		}}},
-	{noun: "relic.white_flame", wants: threadFire,
-		mods:    modifiers{statFireTaken: percent(200)},
-		foeMods: modifiers{statFireTaken: percent(200), statFireborn: percent(0)},
-		onFoe:   triggers{onIgnite: func(w *world, o occasion) bool { return w.heroSees(o.who) }}},
+	{noun: "relic.white_flame", wants: threadFire, figures: []any{"N", whiteTurns},
+		mods: modifiers{statFireTaken: percent(200)},
+		foeMods: modifiers{statFireTaken: percent(200), statFireborn: percent(0),
+			statStatusTurns: func(_ *world, o occasion, turns int) int {
+				if o.what == Burning.Noun() {
+					return min(turns, whiteTurns)
+				}
+				return turns
+			}},
+		onFoe: triggers{onIgnite: func(w *world, o occasion) bool { return w.heroSees(o.who) }}},
 	{noun: "relic.phoenix_feather", charges: phoenixKills, gains: figures{MaxHP: -phoenixHealth},
 		figures: []any{"N", phoenixKills, "Health", phoenixHealth},
 		gained:  func(w *world) { w.Hero.memo(w.rules.perksByNoun["relic.phoenix_feather"]).Charge = phoenixKills },

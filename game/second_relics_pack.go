@@ -63,7 +63,7 @@ var packRelics = []perk{
 	{noun: "relic.juggler_sash", gained: atOnce("knife", 3),
 		mods: modifiers{statItemDamage: func(w *world, o occasion, damage int) int {
 			if o.what == "item.knife" {
-				return damage + w.Level
+				return damage + w.Hero.power()
 			}
 			return damage
 		}},

@@ -7,7 +7,7 @@ const (
 	dustChoke       = 3
 	hoodSight       = 4
 	hoodNotice      = 2
-	nightcapDin     = 7
+	nightcapDin     = 5
 	cutpursePockets = 3
 	maskPower       = 2
 	tallyLimit      = 30

@@ -114,6 +114,8 @@ func (s *Script) helps(it *game.Item) bool {
 	case "lightning":
 		return distance <= it.Range && nearest.HitsToKill != 1 && s.fairGame(nearest) && !s.conducts(nearest) &&
 			(2*nearest.HP > it.Damage || s.health() < 35)
+	case "knife": // the last is worth more for the kills that bring it back
+		return !s.holds("juggler_sash") || it.Count > 1 || s.health() < 35
 	case "haste":
 		return distance <= 2 && !autopilot.Has(s.v, game.Hasted)
 	case "gust", "swap":

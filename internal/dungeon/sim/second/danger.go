@@ -130,6 +130,27 @@ func (s *Script) danger(p game.Point, gone ...*game.Monster) (damage int) {
 	return damage
 }
 
+// lastGasp is what it costs to kill a neighbour with a blow.
+func (s *Script) lastGasp(m *game.Monster) int {
+	if !s.heeds("heat.last_gasp") || m.Unaware || m.Boss || m.Burst > 0 {
+		return 0
+	}
+	return m.DamageDealt / 3
+}
+
+// partingBlows is what it costs to leave the hero's neighbours for p.
+func (s *Script) partingBlows(p game.Point) (damage int) {
+	if !s.heeds("heat.parting_blows") {
+		return 0
+	}
+	for _, m := range s.within(1) {
+		if m.At.Distance(p) > 1 && m.WindUpNoun == "" && !m.Unaware && !m.Boss && m.Burst == 0 {
+			damage += m.DamageDealt / 2
+		}
+	}
+	return damage
+}
+
 // fightCost estimates the health lost by killing the foes in turn, with about
 // two of them in reach at a time. A boss is not killed that way.
 func (s *Script) fightCost() (cost int) {

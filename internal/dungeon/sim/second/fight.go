@@ -75,7 +75,7 @@ func (s *Script) cost(action game.Action) (damage int) {
 		switch thrown := s.v.Hero.Shape == game.Smash && !has(m, game.Braced) && s.impact(m.At, action.At, 1) == 0; {
 		case m.DamageTaken >= m.HP:
 			if gone = append(gone, m); beside {
-				damage += m.Burst
+				damage += m.Burst + s.lastGasp(m)
 			}
 		case beside && has(m, game.Parrying) && !m.Unaware:
 			damage += m.Power
@@ -83,7 +83,7 @@ func (s *Script) cost(action game.Action) (damage int) {
 			gone = append(gone, m)
 		}
 	}
-	return damage + s.danger(at, gone...)
+	return damage + s.partingBlows(at) + s.danger(at, gone...)
 }
 
 // gain is what the blows of a move are worth, in tenths of health.

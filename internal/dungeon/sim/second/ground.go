@@ -18,7 +18,7 @@ func (s *Script) fallBack() game.Action {
 		return none
 	}
 	way := autopilot.Route(s.v, sheltered)
-	if len(way) == 0 || len(way) > coverRange || s.danger(way[0]) > 0 {
+	if len(way) == 0 || len(way) > coverRange || s.danger(way[0])+s.partingBlows(way[0]) > 0 {
 		return none
 	}
 	s.fight.patience++

@@ -1,8 +1,6 @@
 package second
 
 import (
-	"slices"
-
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/autopilot"
 )
@@ -49,8 +47,8 @@ func (s *Script) canMend(percent int) bool {
 
 // outstayed reports whether it is time to leave the rest of the floor unseen.
 func (s *Script) outstayed() bool {
-	const grace = 340 // turns, before the hunt has sent more than one ghoul
-	hunted := s.v.Turn-s.floor.arrived > grace && slices.ContainsFunc(s.v.HeatRules, func(p game.Perk) bool { return p.Noun == "heat.the_hunt" })
+	const grace = 440 // turns, before the hunt has sent more than one ghoul
+	hunted := s.v.Turn-s.floor.arrived > grace && s.heeds("heat.the_hunt")
 	return s.Wary && (s.larder() < 100 || s.standoff()) || s.Plans && (hunted || s.wavesDue() && !s.awaitsPrize())
 }
 

@@ -51,7 +51,7 @@ func (s *Script) retreatPays(m *game.Monster) bool {
 		s.fight.patience++
 		return true
 	}
-	if s.fight.stepped || helpless(m) || m.Boss {
+	if s.fight.stepped || s.heeds("heat.parting_blows") || helpless(m) || m.Boss {
 		return false
 	}
 	trapping := s.v.Hero.Ability.Noun == "ability.lay_trap" && s.v.Hero.Ability.Ready()
@@ -66,7 +66,7 @@ func (s *Script) giveGround() game.Action {
 	}
 	step := best{worth: anything}
 	for _, d := range directions {
-		if p := s.at.Add(d); s.canStep(s.at, d) && s.danger(p) == 0 && !s.nearsGate(p) && !autopilot.Has(s.v, game.Held) {
+		if p := s.at.Add(d); s.canStep(s.at, d) && s.danger(p)+s.partingBlows(p) == 0 && !s.nearsGate(p) && !autopilot.Has(s.v, game.Held) {
 			step.consider(game.Move(d), -s.openings(p))
 		}
 	}
@@ -95,7 +95,7 @@ func (s *Script) overTrap() game.Action {
 	for _, d := range directions {
 		p := s.at.Add(d)
 		leads := s.terrain(s.nextStep(m.At, p)) == game.SpikeTrap || s.terrain(p) == game.SpikeTrap && s.terrain(p.Add(d)).Walkable()
-		if leads && s.canMove(d) && s.v.MonsterAt(p) == nil && s.danger(p) == 0 && !s.nearsGate(p) {
+		if leads && s.canMove(d) && s.v.MonsterAt(p) == nil && s.danger(p)+s.partingBlows(p) == 0 && !s.nearsGate(p) {
 			return game.Move(d)
 		}
 	}

@@ -115,6 +115,11 @@ func (s *Script) holds(key string) bool {
 	return held
 }
 
+// heeds reports whether a heat's rule is in force, and the hero plays to it.
+func (s *Script) heeds(heat game.Noun) bool {
+	return s.Plans && slices.ContainsFunc(s.v.HeatRules, func(p game.Perk) bool { return p.Noun == heat })
+}
+
 func (s *Script) charged(key string) bool {
 	relic, held := s.relic(key)
 	return held && relic.Charge >= relic.MaxCharge
