@@ -134,7 +134,10 @@ var tactics = map[string]tactic{
 		aimed := func(p Point) bool {
 			return p.Distance(m.At) == 1 && slices.ContainsFunc(beyond(&creature{At: p}, m.At, slideCells), func(q Point) bool { return w.floor.terrain(q) == Lava })
 		}
-		if aimed(w.Hero.At) && !m.has(Braced) {
+		if m.has(Braced) { // it cannot be moved yet, and its blows throw
+			return w.walkTo(func(p Point) bool { return p.Distance(m.At) > 1 && w.floor.terrain(p) == Scorched })
+		}
+		if aimed(w.Hero.At) {
 			return brawl(w, m)
 		}
 		if a := w.walkTo(aimed); m.At.Distance(w.Hero.At) <= 2 && (a != Wait() || aimed(w.Hero.At)) {

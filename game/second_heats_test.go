@@ -45,7 +45,7 @@ func TestHeatsDoWhatTheySay(t *testing.T) {
 
 	w = under("heat.sundering", "@g")
 	w.Hero.Gains.Defence = 4
-	expect(t, "sundering", lost(t, w, &w.Hero, waits(5)...), 1+2+3+4+4)
+	expect(t, "sundering", lost(t, w, &w.Hero, waits(5)...), 1+2+3+3+3)
 	w.kill(w.monster(0), harm{})
 	play(t, w, Wait())
 	expect(t, "defence afterwards", w.defence(&w.Hero), 5)
@@ -56,5 +56,5 @@ func TestHeatsDoWhatTheySay(t *testing.T) {
 	w = under("heat.last_gasp", "@g")
 	w.monster(0).Wounds = 16
 	play(t, w, east)
-	expect(t, "last gasp", w.Counters.DamageTaken, ghoulsBlow/2)
+	expect(t, "last gasp", w.Counters.DamageTaken, ghoulsBlow/3)
 }

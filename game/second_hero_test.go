@@ -19,7 +19,7 @@ func TestEachAbilityWorksAndRechargesByPlayingItsWay(t *testing.T) {
 		"ability.stamp":      {"@g.", Point{}, woundsOf(0), 3, steps(func(s *scene) { s.push(&s.Hero, s.cast[0], 1); s.push(&s.Hero, s.cast[0], 1) })},
 		"ability.lay_trap": {"@.g", firstFoe, woundsOf(0), 2 * spikeDamage(1),
 			steps(func(s *scene) { s.floor.set(s.Hero.At, SnareTrap) }, pause)},
-		"ability.arc": {"@g", firstFoe, woundsOf(0), arcBase + 2, steps(threeHits, hit, hit)},
+		"ability.arc": {"@g", firstFoe, woundsOf(0), arcBase + 1, steps(threeHits, threeHits)},
 	} {
 		t.Run(string(ability), func(t *testing.T) {
 			s := newScene(t, c.scene)

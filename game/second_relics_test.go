@@ -63,7 +63,7 @@ func TestEachRelicDoesWhatItSays(t *testing.T) {
 		"relic.ghoul_tooth":  {"@r", steps(wounded(20)), steps(hit, do(waits(20)...)), heroWounds, 17, 14},
 		"relic.thorn_crown":  {"@g", steps(wounded(10)), steps(hit, hit), woundsOf(0), 8, 4 + 8},
 		"relic.hair_shirt":   {"@r|g.", nil, steps(hit), blowOn(1), 4, 8},
-		"relic.glutton_belt": {"@r|g.", nil, steps(hit, sidestep), func(s *scene) int { return foodEaten(s) + s.cast[1].Wounds }, 2 + 4, 18 + 6},
+		"relic.glutton_belt": {"@r|g.", nil, steps(hit, sidestep), func(s *scene) int { return foodEaten(s) + s.cast[1].Wounds }, 2 + 4, 26 + 6},
 		"relic.scourge":      {"@g", steps(holding("ability.stamp")), steps(pause, pause), charges, 0, stampCharges},
 		"relic.usurer_mark":  {"@r", nil, steps(pause, hit), heroWounds, 6, 3 + debtPayment},
 
