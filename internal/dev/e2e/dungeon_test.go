@@ -84,12 +84,12 @@ func keysFor(v *game.View, action game.Action, hand int) string {
 	}
 }
 
-// follow starts the route's seed in practice, from the menu, and types it in bursts.
+// follow starts the route's seed in practice, in the first edition, and types it in bursts.
 func (r route) follow(c *Client) *Screen {
 	const burst = 100
 	screen := c.Open("")
 	screen.WaitFor("Practice")
-	screen.Send(fmt.Sprint("p", r.seed, Enter))
+	screen.Send(fmt.Sprint("p", Tab, r.seed, Enter))
 	screen.WaitFor("Turn 0")
 	done := 0
 	for ; done+burst < len(r.keys); done += burst {
