@@ -159,7 +159,7 @@ func (f *fieldScreen) Draw(c term.Canvas) {
 			line{env.T("field.fell."+causeKey(fell), "By", v.words.name(fell.ByWhom)), t.Bold(ui.Blood)},
 			line{env.T("field.lost", "Share", ui.ShareText(env.Lang, fell.Held)), t.Style(ui.Bone)})
 	}
-	if time.Since(f.joined) < adviceTime && state.Podium == 0 && env.Width >= roomyPage {
+	if time.Since(f.joined) < adviceTime && state.Seats[state.You].Gain == 0 && state.Podium == 0 && env.Width >= roomyPage {
 		ui.Band(top, 0, t.Style(ui.Gold))
 		ui.Center(top, 0, v.words.label("field.advice"), t.Bold(ui.Gold))
 	}

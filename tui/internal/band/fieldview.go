@@ -86,7 +86,7 @@ func (v *fieldView) draw(c term.Canvas, t ui.Theme, lang *i18n.Language) (board,
 	})
 	v.drawGround(board)
 	v.drawHeads(board)
-	below = footer{wall: walls.Sub(2, rows+1, 2*columns-2, 1), screen: c}
+	below = footer{wall: walls.Sub(2, rows+1, 2*columns-2, 1), screen: c, roomy: height > rows+2}
 	if side > 0 {
 		v.drawSidebar(stage.Sub(2*columns+2, 0, side, rows+2), t)
 	} else {
