@@ -130,6 +130,12 @@ func (w *world) openShrine() error {
 	case Altar:
 		banes := w.draw(dice, SortBane, usualOffers-1)
 		c.Kind, c.Options = ChoiceBargain, optionsOf(w.draw(dice, SortBoon, len(banes)))
+		for i, boon := range c.Options {
+			if boon.Perk.noun == "boon.cold_blood" && banes[i].noun == "bane.tallow" { // which it would make free
+				slices.Reverse(banes)
+				break
+			}
+		}
 		for i := range c.Options {
 			c.Options[i].Cost = perkRef{banes[i]}
 		}

@@ -175,3 +175,19 @@ func TestAHunterIsNotShownUnawareForARelic(t *testing.T) {
 	expect(t, "unaware", seen.Unaware, false)
 	expectDeep(t, "terms", seen.TakenTerms, []Term{{TermPower, 4}, {TermSneak, 4}})
 }
+
+func TestNoBoonCancelsItsOwnPrice(t *testing.T) {
+	s := newScene(t, "@")
+	s.floor.set(s.Hero.At, Altar)
+	for s.Seed = range uint64(500) {
+		s.Pending = nil
+		if err := s.openShrine(); err != nil {
+			t.Fatal(err)
+		}
+		for _, offer := range s.view().Offers {
+			if offer.Noun == "boon.cold_blood" && offer.Cost == "bane.tallow" {
+				t.Fatalf("seed %d offers one", s.Seed)
+			}
+		}
+	}
+}

@@ -1,6 +1,10 @@
 package autopilot
 
-import "github.com/ashen-depths/ashen-ssh/game"
+import (
+	"slices"
+
+	"github.com/ashen-depths/ashen-ssh/game"
+)
 
 // lairGate returns the gate of a lair whose boss still waits, once it has been seen. A lair lies east of all else.
 func lairGate(v *game.View) (gate game.Point, waits bool) {
@@ -15,16 +19,20 @@ func lairGate(v *game.View) (gate game.Point, waits bool) {
 	return gate, false
 }
 
-// gateLast walks to the goals outside a lair, and then to its gate. Only a command given there steps inside.
-func (w *walk) gateLast(v *game.View, gate game.Point, started bool, goals ...func(game.Point) bool) (game.Action, Stop) {
+// gateLast walks to the goals outside a lair, and then to its gate. It steps inside only once it has stopped there to say so.
+func (w *walk) gateLast(v *game.View, gate game.Point, started bool, visits *shrineVisits, goals ...func(game.Point) bool) (game.Action, Stop) {
 	for i, goal := range goals {
 		goals[i] = func(p game.Point) bool { return p.X < gate.X && goal(p) }
 	}
+	here := place{v.Depth, v.Hero.At}
 	switch action, stop := w.toward(v, Explored, goals...); {
 	case stop != Explored:
 		return action, stop
 	case v.Hero.At != gate:
 		return w.toward(v, Explored, func(p game.Point) bool { return p == gate })
+	case !slices.Contains(*visits, here):
+		*visits = append(*visits, here)
+		return game.Action{}, AtGate
 	case started:
 		return game.Action{}, AtGate
 	}

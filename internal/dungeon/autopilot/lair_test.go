@@ -28,6 +28,18 @@ func TestExploringLeavesALairForLastAndAsksAtItsGate(t *testing.T) {
 	}
 }
 
+func TestExploringWarnsAtAGateThatSomethingElseStoppedItOn(t *testing.T) {
+	v := scene("#####", "#..@ ", "#####")
+	v.Sealed, v.Cells[1][3] = true, game.Cell(game.Gate)
+	var pilot Pilot
+	if _, stop := pilot.Explore().Next(v); stop != AtGate {
+		t.Errorf("at first: %q", stop)
+	}
+	if action, _ := pilot.Explore().Next(v); action != game.Move(east) {
+		t.Errorf("asked again: %v", action)
+	}
+}
+
 func TestTabStopsAtAParry(t *testing.T) {
 	v := scene("@f")
 	v.Monsters[0].Statuses, v.Monsters[0].DamageTaken = []game.Status{{Kind: game.Parrying, Turns: 1}}, 0

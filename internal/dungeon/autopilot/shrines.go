@@ -6,7 +6,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/game"
 )
 
-// shrineVisits are the reliquaries and altars that exploring has led to. A view
+// shrineVisits are the reliquaries, altars and gates that exploring has led to. A view
 // does not mark one that the player has seen and left, as it does an item. A nil
 // *shrineVisits cares for none.
 type shrineVisits []place

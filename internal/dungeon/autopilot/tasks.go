@@ -25,7 +25,7 @@ func explore(visits *shrineVisits) *Task {
 		}
 		frontier := func(p game.Point) bool { return bordersUnseen(v, p) || v.At(p).Terrain() == game.UnlitLamp }
 		if gate, waits := lairGate(v); waits && visits != nil {
-			return w.gateLast(v, gate, started, func(p game.Point) bool { return slices.Contains(wanted, p) }, frontier)
+			return w.gateLast(v, gate, started, visits, func(p game.Point) bool { return slices.Contains(wanted, p) }, frontier)
 		}
 		if len(wanted) == 0 {
 			return w.toward(v, Explored, frontier)

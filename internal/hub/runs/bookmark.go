@@ -3,6 +3,7 @@ package runs
 import (
 	"errors"
 
+	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/replay"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/store"
@@ -82,4 +83,25 @@ func (s *Session) PracticeSave() ([]byte, error) {
 		return nil, err
 	}
 	return g.Save()
+}
+
+// Reopen begins a new practice run at the last Save of this one, which has ended.
+func (held *Run) Reopen() (*Run, error) {
+	ending, sv := held.State().Ending, held.run.service
+	if ending == nil || !ending.Bookmarked() {
+		return nil, errNoBookmark
+	}
+	g, err := load(ending.bookmark)
+	if err != nil {
+		return nil, err
+	}
+	reopened, err := held.session.begin(ending.Slot, ending.Setup(), func(info store.RunInfo, _ game.Noun) (*run, error) { return sv.startGame(info, g) })
+	if err != nil {
+		return nil, err
+	}
+	if err := sv.store.SetBookmark(reopened.run.claim, ending.bookmark); err != nil {
+		reopened.Leave()
+		return nil, err
+	}
+	return reopened, nil
 }

@@ -47,7 +47,12 @@ type Ending struct {
 	// their best. Its Rank is zero after an unranked run.
 	Best    store.Entry
 	Players int // on that board
+
+	bookmark []byte // of a practice run, which the store forgets at its end
 }
+
+// Bookmarked reports whether [Run.Reopen] has a save to go back to.
+func (e *Ending) Bookmarked() bool { return e.bookmark != nil }
 
 // finish ends a run that is over, in one transaction, unless that is done
 // already. The caller holds r.writing.
@@ -61,8 +66,13 @@ func (r *run) finish() error {
 	summary, view, replay := r.summaryLocked(), r.view, r.unsaved.replay
 	r.mu.Unlock()
 
+	var bookmark []byte
+	if r.kind.Rewinds {
+		bookmark, _ = r.service.store.Bookmark(r.info.ID) // without one the run just cannot be reopened
+	}
 	ending, err := r.writeEnding(summary, view, replay)
 	if err == nil {
+		ending.bookmark = bookmark
 		r.depth.Store(0)
 		r.service.roster.Reload(r.info.Account)
 	}

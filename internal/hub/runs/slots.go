@@ -39,6 +39,11 @@ func RandomSeed() uint64 {
 // Begin starts a run in an empty slot, or returns store.ErrSlotTaken. It refuses,
 // with the reason, whatever of the setup is not among the player's Choices.
 func (s *Session) Begin(slot store.Slot, setup Setup) (*Run, error) {
+	return s.begin(slot, setup, s.service.startRun)
+}
+
+// begin checks that the player may have a new run, and takes the one that start makes.
+func (s *Session) begin(slot store.Slot, setup Setup, start func(store.RunInfo, game.Noun) (*run, error)) (*Run, error) {
 	sv := s.service
 	info, relic, err := s.plan(slot, setup)
 	if err != nil {
@@ -57,7 +62,7 @@ func (s *Session) Begin(slot store.Slot, setup Setup) (*Run, error) {
 	info.Account, info.Ranked = account.ID, !account.Guest && runkind.Of(slot).Ranked
 
 	defer sv.awaitOpening(account.ID)()
-	r, err := sv.startRun(info, relic)
+	r, err := start(info, relic)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +108,10 @@ func (sv *Service) startRun(info store.RunInfo, relic game.Noun) (*run, error) {
 	if runkind.Of(info.Slot).Haunted && info.Ranked {
 		config.Ghosts = sv.pickGhosts(config.Edition, info.Account)
 	}
-	g := game.New(config)
+	return sv.startGame(info, game.New(config))
+}
+
+func (sv *Service) startGame(info store.RunInfo, g *game.Game) (*run, error) {
 	snapshot, err := g.Save()
 	if err != nil {
 		return nil, err

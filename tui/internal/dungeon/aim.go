@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ashen-depths/ashen-ssh/game"
@@ -16,6 +18,7 @@ import (
 type missile interface {
 	check(v *game.View, at game.Point) error
 	area(v *game.View, at game.Point) []game.Point
+	damage(v *game.View) int
 	card(env *ui.Env, v *game.View, at game.Point) describe.Card
 	action(at game.Point) game.Action
 }
@@ -25,6 +28,7 @@ type aimedItem int
 
 func (i aimedItem) check(v *game.View, at game.Point) error       { return v.CheckAim(int(i), at) }
 func (i aimedItem) area(v *game.View, at game.Point) []game.Point { return v.Area(int(i), at) }
+func (i aimedItem) damage(v *game.View) int                       { return v.Pack[i].Damage }
 func (i aimedItem) action(at game.Point) game.Action              { return game.UseAt(int(i), at) }
 
 func (i aimedItem) card(env *ui.Env, v *game.View, at game.Point) describe.Card {
@@ -35,6 +39,7 @@ type aimedAbility struct{}
 
 func (aimedAbility) check(v *game.View, at game.Point) error       { return v.CheckAbility(at) }
 func (aimedAbility) area(v *game.View, at game.Point) []game.Point { return v.AbilityArea(at) }
+func (aimedAbility) damage(v *game.View) int                       { return v.Hero.Ability.Damage }
 func (aimedAbility) action(at game.Point) game.Action              { return game.Invoke(at) }
 
 func (aimedAbility) card(env *ui.Env, v *game.View, at game.Point) describe.Card {
@@ -51,7 +56,23 @@ type aimPanel struct {
 // Aim asks for the target of the item in a slot.
 func (p *playScreen) Aim(slot int) { p.aim(aimedItem(slot), autopilot.Targets(p.View, slot)) }
 
+// huntersFirst brings forward the targets that catch a hunter and spare the hero.
+func huntersFirst(v *game.View, m missile, targets []game.Point) {
+	rank := func(at game.Point) int {
+		area := m.area(v, at)
+		hunter := slices.ContainsFunc(v.Monsters, func(foe game.Monster) bool {
+			return !foe.Unaware && (foe.At == at || slices.Contains(area, foe.At))
+		})
+		if hunter && (m.damage(v) == 0 || !slices.Contains(area, v.Hero.At)) {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(targets, func(a, b game.Point) int { return rank(a) - rank(b) })
+}
+
 func (p *playScreen) aim(m missile, targets []game.Point) {
+	huntersFirst(p.View, m, targets)
 	a := &aimPanel{pointer{viewer: &p.viewer, at: p.View.Hero.At}, m, targets}
 	if len(targets) > 0 {
 		a.at = targets[0]

@@ -4,6 +4,7 @@ import (
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
 	"github.com/ashen-depths/ashen-ssh/internal/hub/runs"
 	"github.com/ashen-depths/ashen-ssh/internal/runkind"
+	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/keymap"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/dungeon/pages"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
 )
@@ -34,12 +35,14 @@ func shareText(env *ui.Env, state runs.State) string {
 // pressAtEnd uses no key that moves or fights by default, for some may still be arriving.
 func (p *playScreen) pressAtEnd(key ui.Key) {
 	ending, kind, name := p.state.Ending, p.kind(), key.Folded()
+	cmd, _ := p.Lookup(key)
 	switch {
+	case cmd == keymap.Load && ending.Bookmarked():
+		p.reopen()
 	case p.end.lifted && (name == "esc" || name == "enter" || name == "v"), !p.end.lifted && name == "v":
 		p.end.lifted = !p.end.lifted
 		p.refresh()
 	case p.end.lifted:
-		cmd, _ := p.Lookup(key)
 		p.inspect(cmd)
 	case name == "enter" && kind.Repeatable():
 		again := ending.Setup()
@@ -66,9 +69,21 @@ func (p *playScreen) pressAtEnd(key ui.Key) {
 	}
 }
 
+// reopen goes back to the last save of a practice run that has ended.
+func (p *playScreen) reopen() {
+	run, err := p.run.Reopen()
+	if err == nil {
+		p.env.Close(p)
+	}
+	open(p.env, run, err)
+}
+
 func (p *playScreen) endingPage() ui.Page {
 	env := p.env
 	var hints []ui.KeyHint
+	if p.state.Ending.Bookmarked() {
+		hints = append(hints, p.keys.Hint(keymap.Load, "dungeon.hint.load"))
+	}
 	switch kind := p.kind(); {
 	case kind.Seeding == runkind.Chosen:
 		hints = append(hints, env.Hint("enter", "dungeon.hint.try_again"), env.Hint("c", "dungeon.hint.change_seed"))

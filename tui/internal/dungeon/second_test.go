@@ -230,6 +230,37 @@ func TestEscRefusesAnAltarsBargain(t *testing.T) {
 	})
 }
 
+func TestPracticeLoadsItsSaveAfterItsEnd(t *testing.T) {
+	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
+		saved := playSecondUntil(t, ada, nearAFork).View
+		ada.Press("f5")
+		for range 2 { // the save outlives each end
+			ada.Press(".", "ctrl+x", "y")
+			ada.Sees("f9 load", "esc menu")
+			ada.Press("f9")
+			if v := ada.Top().(*playScreen).View; v.Outcome != game.Playing || v.Turn != saved.Turn || v.Hero.At != saved.Hero.At {
+				t.Fatalf("want turn %d again:\n%s", saved.Turn, ada.Sees())
+			}
+		}
+	})
+}
+
+func TestAimStartsOnAHunterAndNotASleeper(t *testing.T) {
+	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
+		setup := runs.Setup{Edition: game.SecondEdition, Kit: game.Scribe}
+		unawareAt := func(v *game.View) func(game.Point) bool {
+			return func(at game.Point) bool { return v.MonsterAt(at).Unaware }
+		}
+		p := playFrom(t, ada, setup, sim.Reckless, func(v *game.View) bool {
+			targets := autopilot.AbilityTargets(v)
+			return len(v.Offers) == 0 && v.Hero.Ability.Ready() && len(targets) > 1 && unawareAt(v)(targets[0]) && len(slices.DeleteFunc(targets, unawareAt(v))) > 0
+		})
+		if ada.Press("z"); unawareAt(p.View)(p.panel.(*aimPanel).at) {
+			t.Errorf("it starts on a sleeper:\n%s", ada.Sees())
+		}
+	})
+}
+
 func TestAnEliteShowsWithoutColour(t *testing.T) {
 	asAda(t, func(t *testing.T, ada *screentest.Visitor) {
 		elite := playSecondUntil(t, ada, facingAnElite).View.Monsters[0]

@@ -47,7 +47,7 @@ func (p *playScreen) perform(task *autopilot.Task) {
 	switch stop {
 	case autopilot.LowHealth: // this is the warning that resting would give
 		p.warned = warning{game.Wait(), p.View}
-	case autopilot.Sleeper: // only a fresh press goes round it
+	case autopilot.Sleeper, autopilot.AtGate: // only a fresh press goes round it, or in
 		p.guard.alarm()
 	default:
 	}

@@ -1,6 +1,8 @@
 package describe
 
 import (
+	"slices"
+
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/tui/internal/ui"
@@ -72,6 +74,9 @@ func Cell(lang *i18n.Language, v *game.View, at game.Point) Card {
 	return c
 }
 
+// usurersMark is the one relic that makes a blow cost more than it deals.
+const usurersMark game.Noun = "relic.usurer_mark"
+
 func monsterCard(lang *i18n.Language, v *game.View, m *game.Monster) Card {
 	c := Card{Glyph: m.Glyph, Ink: Ink(m.Hue), Title: Title(lang, m.Noun), Tags: monsterTags(lang, m)}
 	c.add(ui.Ash, lang.Say(m.RuleText.Message()))
@@ -102,6 +107,9 @@ func monsterCard(lang *i18n.Language, v *game.View, m *game.Monster) Card {
 	c.add(ui.Frost, sum(lang, "dungeon.monster.your_sum", terms, m.DamageTaken))
 	c.add(ui.Frost, sum(lang, "dungeon.monster.its_sum", m.DealtTerms, m.DamageDealt))
 
+	if slices.ContainsFunc(m.DealtTerms, func(term game.Term) bool { return term.Noun == usurersMark }) {
+		c.add(ui.Ember, lang.T("dungeon.monster.owed", "Relic", usurersMark.Name()))
+	}
 	if m.XP == 0 && v.Edition > game.FirstEdition && !m.Boss {
 		c.add(ui.Dim, lang.T("dungeon.monster.no_experience"))
 	}

@@ -64,7 +64,7 @@ var floorLooks = map[game.Theme]floorLook{
 		wallGlyphs: "╤╧", grain: "█▐", ascii: "#######|", basicWall: 1, accent: ui.Ember,
 	}.floored(),
 	game.Catacomb: floorLook{
-		wall: ramp(238, 241, 245, 187, 187, 230), joints: ramp(232, 233, 235, 239, 240, 101), specks: ramp(238, 240, 101, 137, 180, 223),
+		wall: ramp(238, 240, 242, 101, 144, 144), joints: ramp(232, 233, 235, 239, 240, 101), specks: ramp(238, 240, 101, 137, 180, 223),
 		wallGlyphs: "°°∩∩°∩∩°", grain: "▓░", ascii: `#######"`, basicWall: 7, accent: ui.Bone,
 	}.floored(),
 	game.Arena: floorLook{
