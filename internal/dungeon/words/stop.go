@@ -16,7 +16,7 @@ func Stop(stop autopilot.Stop, about *game.Monster, v *game.View, moved bool, ke
 	switch {
 	case stop == autopilot.Continue:
 		key = "stop.paused"
-	case stop == autopilot.Monster && moved:
+	case stop == autopilot.Monster && (moved || autopilot.Low(v)): // at low health there is no offering Fight
 		key = "stop.monster.on_the_way"
 	case stop == autopilot.Hazard && here.Threatened():
 		key = "stop.marked"

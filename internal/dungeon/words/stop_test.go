@@ -33,6 +33,14 @@ func TestStop(t *testing.T) {
 	}
 }
 
+func TestFightIsNotOfferedWhereItWouldRefuse(t *testing.T) {
+	v := game.New(game.Config{Seed: 1}).View()
+	v.Hero.HP = 1
+	if text := Stop(autopilot.Monster, drake, v, false, "Fight", "tab", "Look", "x").String(); strings.Contains(text, "tab") {
+		t.Errorf("at low health: %q", text)
+	}
+}
+
 func TestAVainRestNamesItsRelic(t *testing.T) {
 	for _, relic := range []game.Noun{"relic.ghoul_tooth", "relic.thorn_crown"} {
 		v := game.New(game.Config{Edition: game.SecondEdition, Relic: relic}).View()

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -90,6 +91,10 @@ func Compendium(env *ui.Env, edition game.Edition) {
 // add makes a chapter of some articles, unless there are none.
 func (c *compendium) add(title i18n.Key, articles []article) {
 	ch, met := chapter{title: title}, c.env.Settings.Met
+	name := func(a article) string { return describe.Title(c.env.Lang, a.Noun) }
+	if len(articles) > 0 && articles[0].species == nil { // monsters keep the bestiary's order
+		slices.SortStableFunc(articles, func(a, b article) int { return strings.Compare(name(a), name(b)) })
+	}
 	for _, a := range articles {
 		switch slices.Index(met, MetKey(a.Noun)) {
 		case -1:
