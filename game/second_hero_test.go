@@ -191,3 +191,8 @@ func TestNoBoonCancelsItsOwnPrice(t *testing.T) {
 		}
 	}
 }
+
+func TestGoldNamesTheMarketsOfItsEdition(t *testing.T) {
+	s := newScene(t, "@")
+	expect(t, "its rule", s.describe(s.rules.newItem("gold")).DescriptionText, text("item.gold.rule_2"))
+}

@@ -48,6 +48,7 @@ var secondConsumables = []itemKind{
 		findings: findings{4, 8, 10, 50}, effect: hurlFireball},
 	{Item: Item{Key: "whetstone", Glyph: '*', Hue: HueGold, Class: ClassTool, DescriptionText: text("item.whetstone.rule_2")},
 		findings: findings{price: 70}, check: needWeapon, effect: sharpen},
+	{Item: Item{Key: "gold", Glyph: '$', Hue: HueGold, Class: ClassGold, DescriptionText: text("item.gold.rule_2")}},
 }
 
 // throwScreen is for getting away: it does nothing to a monster that has closed in.

@@ -43,6 +43,9 @@ func threadedFirstTalents() []perk {
 	for i := range talents {
 		key := talentKey(talents[i].noun.Key())
 		talents[i].makes, talents[i].wants = makes[key], wants[key]
+		if key == secondWind {
+			talents[i].text = text("talent.second_wind.rule_2")
+		}
 	}
 	return talents
 }
