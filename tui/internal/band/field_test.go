@@ -84,7 +84,7 @@ func TestAWatcherFollowsALonePlayerBackFromTheBench(t *testing.T) {
 }
 
 func TestALongPhraseLeavesWholeHintsAndTheWayOut(t *testing.T) {
-	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		speaker := w.Join("Bartholomew")
 		Field(speaker.Env)
 		speaker.Resize(80, 24)
@@ -95,7 +95,7 @@ func TestALongPhraseLeavesWholeHintsAndTheWayOut(t *testing.T) {
 }
 
 func TestALoneRoundSaysWhatRankingTakes(t *testing.T) {
-	screentest.InWorld(t, func(t *testing.T, w *screentest.World) {
+	screentest.InWorld(t, func(_ *testing.T, w *screentest.World) {
 		ada := w.Join("Ada")
 		Field(ada.Env)
 		ada.Resize(80, 24)

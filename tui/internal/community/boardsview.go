@@ -43,9 +43,10 @@ func (b *boards) View() tea.View {
 
 func (b *boards) table(width int) ui.Table {
 	columns, cells := b.runColumns(width), b.runCells
-	if boardTabs[b.tab].measure == byRating {
+	switch boardTabs[b.tab].measure {
+	case byRating:
 		columns, cells = b.ratingColumns(), b.ratingCells
-	} else if boardTabs[b.tab].measure == byShare {
+	case byShare:
 		columns, cells = b.shareColumns(width), b.shareCells
 	}
 	return ui.Table{Columns: columns, Count: b.standings.Total, Cursor: &b.cursor, Row: func(i int) (row ui.Row) {
