@@ -111,13 +111,21 @@ func (s Styles) Box(width, height int, text, block string) string {
 
 // Bordered is a Box with a border in any ink, and a block set into its top.
 func (s Styles) Bordered(ink Ink, width, height int, title, block string) string {
-	top := s.Text(ink, "┌") + title + s.Text(ink, strings.Repeat("─", max(width-2-lipgloss.Width(title), 0))+"┐")
-	inside := lipgloss.NewStyle().Padding(0, 1).Width(width - 2).Height(max(height-2, 0)).MaxHeight(max(height-2, 0)).Render(block)
-	border := lipgloss.NewStyle().Border(lipgloss.NormalBorder(), false, true, true)
-	if colour := Theme(s).Color(ink); colour != 0 {
-		border = border.BorderForeground(colour.Standard())
+	room := max(width-BoxFrame, 0)
+	if lipgloss.Width(block) > room {
+		block = lipgloss.Wrap(block, room, "")
 	}
-	return Stack(top, border.Render(inside))
+	rows := height - 2
+	if height == 0 {
+		rows = lipgloss.Height(block)
+	}
+	// Lip Gloss's own border would measure each line six times, which a run's last key must wait for.
+	edge := lipgloss.NormalBorder()
+	left, right := s.Text(ink, edge.Left)+" ", " "+s.Text(ink, edge.Right)
+	return Stack(
+		s.Text(ink, edge.TopLeft)+title+s.Text(ink, strings.Repeat(edge.Top, max(width-2-lipgloss.Width(title), 0))+edge.TopRight),
+		left+strings.ReplaceAll(Fit(room, rows, block), "\n", right+"\n"+left)+right,
+		s.Text(ink, edge.BottomLeft+strings.Repeat(edge.Bottom, max(width-2, 0))+edge.BottomRight))
 }
 
 // Tabs is a row of labels with one of them chosen. Those that a narrow page

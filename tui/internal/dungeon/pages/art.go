@@ -105,9 +105,16 @@ func (s sprite) view(t ui.Theme) string {
 	var lines []string
 	for pair := range slices.Chunk(rows, 2) {
 		var line strings.Builder
-		for x := range len(pair[0]) {
+		for x, end := 0, 0; x < len(pair[0]); x = end { // a style for each run of like cells
 			cell := pixelPair(t, pair[0][x], pair[1][x])
-			line.WriteString(ui.Styles(t).Write(cell.Style, string(cell.Rune)))
+			for end < len(pair[0]) && pixelPair(t, pair[0][end], pair[1][end]) == cell {
+				end++
+			}
+			run := strings.Repeat(string(cell.Rune), end-x)
+			if cell != t.Blank() {
+				run = ui.Styles(t).Write(cell.Style, run)
+			}
+			line.WriteString(run)
 		}
 		lines = append(lines, line.String())
 	}
@@ -121,7 +128,7 @@ func pixelPair(t ui.Theme, upper, lower byte) term.Cell {
 		}
 		return t.Color(ui.Ground)
 	}
-	if t.Depth != term.NoColor && !t.ASCII {
+	if t.Depth != term.NoColor && !t.ASCII && (upper != '.' || lower != '.') {
 		return term.Cell{Rune: '▀', Style: term.Style{FG: colour(upper), BG: colour(lower)}}
 	}
 	cell := t.Blank()
