@@ -137,7 +137,10 @@ func (p *playScreen) teach() {
 // meet writes what is in view into the account's compendium.
 func (p *playScreen) meet() {
 	v := p.View
-	nouns := append(describe.Build(v), v.FloorRule.Noun)
+	nouns := append(make([]game.Noun, 0, 16), v.FloorRule.Noun)
+	if len(v.Events) > 0 || len(p.met) == 0 { // the build changes only with an event
+		nouns = append(nouns, describe.Build(v)...)
+	}
 	for i := range v.Monsters {
 		nouns = append(nouns, v.Monsters[i].Mark.Noun, v.Monsters[i].Noun)
 	}

@@ -23,12 +23,27 @@ type Display struct {
 	Effects Effects
 	Camera  Camera
 
-	labels labels
-	log    messageLog
-	stairs stairsSearch
-	hints  hintRow
-	boss   bossBanner
-	route  routeLines
+	labels   labels
+	log      messageLog
+	stairs   stairsSearch
+	hints    hintRow
+	boss     bossBanner
+	route    routeLines
+	tipLines wrapping
+}
+
+// A wrapping keeps the lines of a text that stays up for many frames.
+type wrapping struct {
+	text  string
+	width int
+	lines []string
+}
+
+func (w *wrapping) of(text string, width int) []string {
+	if text != w.text || width != w.width {
+		*w = wrapping{text, width, ui.Wrap(text, width)}
+	}
+	return w.lines
 }
 
 // RunInfo is what the sidebar says about a run besides its view.

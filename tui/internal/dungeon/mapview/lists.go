@@ -11,8 +11,7 @@ import (
 )
 
 // tip draws a hint at the foot of the sidebar, if that leaves room for the nearest monsters.
-func (b *sidebar) tip(text string, monsters int) (drawn bool) {
-	lines := ui.Wrap(text, b.width)
+func (b *sidebar) tip(lines []string, monsters int) (drawn bool) {
 	top := b.height - len(lines) - 1
 	if top < b.y+min(monsters, 3) {
 		return false

@@ -37,7 +37,7 @@ func (d *Display) drawSidebar(c term.Canvas, p *palette, tip string) {
 		b.rival(d.Info.Rival)
 	}
 	b.next()
-	hinting := tip != "" && b.tip(tip, len(v.Monsters))
+	hinting := tip != "" && b.tip(d.tipLines.of(tip, b.width), len(v.Monsters))
 	b.monsters(v.Monsters)
 	b.bells(v)
 	b.ways(v)

@@ -3,6 +3,8 @@
 package pages
 
 import (
+	"strings"
+
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 
@@ -81,11 +83,13 @@ func (p popup) inside(wanted int) int { return min(wanted, p.env.Width-ui.BoxFra
 func (p popup) overMap(box string, hints ...ui.KeyHint) tea.View {
 	env := p.env
 	width, height := mapview.MapSize(env.Width, env.Height)
-	if lipgloss.Width(box) > width {
+	top, _, _ := strings.Cut(box, "\n")
+	boxWidth := lipgloss.Width(top)
+	if boxWidth > width {
 		width = env.Width
 	}
-	placed := lipgloss.Place(width, height, lipgloss.Center, lipgloss.Center, box)
-	return p.withHints(placed, hints)
+	above := strings.Repeat("\n", max(height-lipgloss.Height(box), 0)/2)
+	return p.withHints(above+ui.Indent((width-boxWidth)/2, box), hints)
 }
 
 // clearOfHero places a box above or below the hero, for a question about the fight.
@@ -100,5 +104,7 @@ func (p popup) clearOfHero(box string, hints ...ui.KeyHint) tea.View {
 
 func (p popup) withHints(placed string, hints []ui.KeyHint) tea.View {
 	env := p.env
-	return tea.NewView(ui.Stack(ui.Fit(env.Width, env.Height-1, placed), env.Styles().Hints(env.Width, hints...)))
+	rows := make([]string, max(env.Height-1, 0), max(env.Height, 1))
+	copy(rows, strings.Split(placed, "\n"))
+	return tea.NewView(ui.Stack(append(rows, env.Styles().Hints(env.Width, hints...))...))
 }
