@@ -3,7 +3,7 @@ package game
 var secondKits = []kitPlan{
 	{kit: Wanderer, talent: softStep, ability: "ability.shadowstep",
 		items: []string{"dagger", "leather", "healing", "healing", "ash_bomb", "knife"}},
-	{kit: Lancer, talent: poise, ability: "ability.skewer",
+	{kit: Lancer, talent: poise, ability: "ability.skewer", gains: figures{MaxHP: -2},
 		items: []string{"spear", "leather", "healing", "healing", "gust"}},
 	{kit: Kindler, talent: fireproof, ability: "ability.flare", gains: figures{MaxHP: 3},
 		items: []string{"hatchet", "leather", "healing", "healing", "fire_flask"}},
@@ -11,7 +11,7 @@ var secondKits = []kitPlan{
 		items: []string{"mace", "leather", "healing", "healing", "swap"}},
 	{kit: Poacher, talent: trapper, ability: "ability.lay_trap", gains: figures{MaxHP: -2},
 		items: []string{"sword", "leather", "healing", "healing", "bear_trap", "knife"}},
-	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -3},
+	{kit: Scribe, talent: artificer, ability: "ability.arc", gains: figures{MaxHP: -1},
 		items: []string{"staff", "leather", "healing", "healing", "healing", "blink"}},
 }
 
