@@ -3,6 +3,8 @@ package i18n
 import (
 	"strconv"
 	"time"
+	"unicode"
+	"unicode/utf8"
 )
 
 // Number writes n with its thousands set apart: "12,345".
@@ -20,4 +22,13 @@ func (l *Language) Date(layout Key, at time.Time) string {
 	month, weekday := Key(strconv.Itoa(int(at.Month()))), Key(strconv.Itoa(int(at.Weekday())))
 	return l.T(layout, "Year", strconv.Itoa(at.Year()), "Day", at.Day(),
 		"Month", "date.month."+month, "ShortMonth", "date.short_month."+month, "Weekday", "date.weekday."+weekday)
+}
+
+// Capital returns text with a capital first letter, to start a sentence or a label.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if !unicode.IsLower(first) {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
 }

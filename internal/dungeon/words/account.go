@@ -94,7 +94,7 @@ func (p *page) build(s *game.Summary) {
 	for _, status := range h.Statuses {
 		conditions = append(conditions, p.Say(status.Kind.Noun().Name()))
 	}
-	p.wrapped(indent, p.T("morgue.build.gear", "Weapon", weapon, "Armour", armour, "Conditions", capital(list(p.Language, conditions))))
+	p.wrapped(indent, p.T("morgue.build.gear", "Weapon", weapon, "Armour", armour, "Conditions", i18n.Capital(list(p.Language, conditions))))
 	if h.Ability.Noun != "" {
 		p.rule(h.Ability.Noun, h.Ability.Rule)
 	}
@@ -140,7 +140,7 @@ func (p *page) route(s *game.Summary) {
 
 // rule lists something that the hero had, with what it does.
 func (p *page) rule(name game.Noun, rule game.Text) {
-	p.wrapped(indent+"* ", capital(p.T("morgue.build.rule", "Name", name.Name(), "Rule", rule.Message())))
+	p.wrapped(indent+"* ", i18n.Capital(p.T("morgue.build.rule", "Name", name.Name(), "Rule", rule.Message())))
 }
 
 func (p *page) pack(m *Morgue, items []game.Item) {

@@ -2,8 +2,6 @@ package words
 
 import (
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/i18n"
@@ -42,12 +40,4 @@ func list(lang *i18n.Language, names []string) string {
 		return names[0]
 	}
 	return lang.T("words.list", "First", names[0], "Rest", list(lang, names[1:]))
-}
-
-func capital(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if !unicode.IsLower(first) {
-		return text
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

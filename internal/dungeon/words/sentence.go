@@ -64,7 +64,7 @@ func tell(lang *i18n.Language, e game.Event) (string, Tone) {
 	form := func(n game.Noun) forms { return forms{lang, n, e.Amount} }
 	for c := range cases(e) {
 		if key := "event." + i18n.Key(c); lang.Has(key) {
-			return capital(lang.T(key, "Actor", form(e.ActorNoun), "Target", form(e.TargetNoun), "What", form(e.WhatNoun), "N", e.Amount)), toneOf(e)
+			return i18n.Capital(lang.T(key, "Actor", form(e.ActorNoun), "Target", form(e.TargetNoun), "What", form(e.WhatNoun), "N", e.Amount)), toneOf(e)
 		}
 	}
 	return unfamiliar(lang, e), Plain
@@ -108,7 +108,7 @@ func cases(e game.Event) iter.Seq[string] {
 func unfamiliar(lang *i18n.Language, e game.Event) string {
 	kind := lang.T("event.unknown.kind")
 	if e.Kind != "" {
-		kind = capital(spaced(string(e.Kind)))
+		kind = i18n.Capital(spaced(string(e.Kind)))
 	}
 	var details []string
 	for _, creature := range []game.Noun{e.ActorNoun, e.TargetNoun} {

@@ -3,9 +3,9 @@ package ui
 import (
 	"slices"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/ashen-depths/ashen-ssh/internal/i18n"
 	"github.com/ashen-depths/ashen-ssh/internal/term"
 )
 
@@ -83,9 +83,8 @@ func (e *Env) DrawNotice(c term.Canvas) {
 // Sentence writes an error as a sentence.
 func (e *Env) Sentence(err error) string {
 	text := e.Lang.Explain(err)
-	first, size := utf8.DecodeRuneInString(text)
 	if last, _ := utf8.DecodeLastRuneInString(text); last != '.' && last != '?' {
 		text += "."
 	}
-	return string(unicode.ToUpper(first)) + text[size:]
+	return i18n.Capital(text)
 }

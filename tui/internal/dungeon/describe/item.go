@@ -16,7 +16,7 @@ import (
 // FloorItem describes an item on the ground, with its price if it is a ware.
 func FloorItem(lang *i18n.Language, v *game.View, lying *game.FloorItem) Card {
 	item := &lying.Item
-	c := Card{Glyph: words.Glyph(item), Ink: Ink(item.Hue), Title: Capital(ItemName(lang, item)), Tags: Figures(lang, item)}
+	c := Card{Glyph: words.Glyph(item), Ink: Ink(item.Hue), Title: i18n.Capital(ItemName(lang, item)), Tags: Figures(lang, item)}
 	c.add(ui.Ash, lang.Say(item.DescriptionText.Message()))
 	c.add(Comparison(lang, item, &v.Hero))
 	c.add(Price(lang, lying.Price, v.Hero.Gold))

@@ -5,8 +5,6 @@ package describe
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/ashen-depths/ashen-ssh/game"
 	"github.com/ashen-depths/ashen-ssh/internal/dungeon/words"
@@ -72,16 +70,7 @@ func Message(lang *i18n.Language, message game.Message) Note {
 }
 
 // Title is a thing's name as a heading.
-func Title(lang *i18n.Language, noun game.Noun) string { return Capital(lang.Say(noun.Name())) }
-
-// Capital makes text fit to start a line.
-func Capital(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
+func Title(lang *i18n.Language, noun game.Noun) string { return i18n.Capital(lang.Say(noun.Name())) }
 
 // List joins the names that are not empty.
 func List(lang *i18n.Language, names ...string) string {

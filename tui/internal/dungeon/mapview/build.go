@@ -12,7 +12,7 @@ import (
 // place heads the sidebar with where the hero is, and the count that the floor's rule keeps.
 func (b *sidebar) place(v *game.View, ink ui.Ink) {
 	if v.Lair.Contains(v.Hero.At) {
-		b.bold(ink, describe.Capital(b.labels.fitted(v.Lair.Noun, b.width))).next()
+		b.bold(ink, i18n.Capital(b.labels.fitted(v.Lair.Noun, b.width))).next()
 		return
 	}
 	room := b.width

@@ -143,7 +143,7 @@ func (c *compendium) View() tea.View {
 		rows = append(rows, ui.Row{Cells: []string{"?", env.T("dungeon.compendium.unmet", "N", ch.unmet)}, Ink: ui.Dim})
 	}
 	list := ui.TableOf([]ui.Column{{Width: 1}, {}}, rows, &ch.cursor)
-	pages := browser{list, 29, 16, describe.Capital(rows[ch.cursor.At].Cells[1]), c.details}
+	pages := browser{list, 29, 16, i18n.Capital(rows[ch.cursor.At].Cells[1]), c.details}
 	return env.Framed(ui.Frame{
 		Title: env.T("dungeon.compendium.title"), Aside: env.T("dungeon.compendium.met", "Met", met, "N", met+unmet),
 		Hints: []ui.KeyHint{env.Hint("↑↓", "hint.choose"), env.Hint("tab", "dungeon.hint.next_page"), env.Hint("esc", "hint.back")},

@@ -163,7 +163,7 @@ func (p *sheet) route(v *game.View, width int) string {
 		floors = append(floors, entry{s.Text(ui.Ash, env.Lang.Number(i+1)) + " " + s.Text(ink, describe.Title(env.Lang, floor)), s.Text(ui.Ash, env.Lang.Say(rule.Message()))})
 	}
 	if v.Heat > 0 {
-		floors = append(floors, entry{}, entry{label: s.Bold(ui.Ember, describe.Capital(env.T("dungeon.sidebar.heat", "N", v.Heat)))})
+		floors = append(floors, entry{}, entry{label: s.Bold(ui.Ember, i18n.Capital(env.T("dungeon.sidebar.heat", "N", v.Heat)))})
 	}
 	return labelled(width, append(floors, perkEntries(env, v.HeatRules...)...)...)
 }
